@@ -1,0 +1,228 @@
+import type { Readable, Writable } from 'node:stream'
+import type {
+  AuthMethod,
+  AvailableCommand,
+  ClientCapabilities,
+  ContentBlock,
+  CreateElicitationRequest,
+  CreateElicitationResponse,
+  InitializeResponse,
+  McpServer,
+  PromptResponse,
+  RequestPermissionRequest,
+  RequestPermissionResponse,
+  SessionUpdate,
+} from '@agentclientprotocol/sdk'
+import type { AcpError } from './acp-error.ts'
+
+export interface Launch {
+  command: string
+  args?: readonly string[]
+  /** Added to what the spawner inherits. Values with secret-like names are masked in all output. */
+  env?: Readonly<Record<string, string>>
+  cwd?: string
+}
+
+export interface SpawnRequest {
+  /** Ready to run without a shell. */
+  argv: readonly string[]
+  cwd: string
+  /** Added to the parent's environment, from which the spawner must drop secrets. */
+  env: Readonly<Record<string, string>>
+  /** The wait between SIGTERM and SIGKILL. */
+  graceMs: number
+}
+
+export interface AgentProcess {
+  pid: number | undefined
+  stdin: Writable
+  stdout: Readable
+  stderr: Readable
+  /** Rejects only if the process could not be started. */
+  exited: Promise<{ code: number | null; signal: string | null }>
+  /** Ends the whole process tree, also after its root has exited. */
+  terminate(): Promise<void>
+}
+
+export type Spawn = (request: SpawnRequest) => AgentProcess
+
+export interface Timeouts {
+  initTimeoutMs: number
+  sessionTimeoutMs: number
+  authTimeoutMs: number
+  interactiveAuthTimeoutMs: number
+  disposeEofGraceMs: number
+  disposeGraceMs: number
+  /** How long a cancelled prompt may stay unanswered before its session is abandoned. */
+  cancelGraceMs: number
+  /** The silence awaited after a prompt's response, for chunks that trail it. */
+  quietMs: number
+}
+
+/** How to sign in to one agent. */
+export interface SignInPolicy {
+  /** The user's choice among several advertised methods. */
+  method?: string
+  /** Signs in right after the handshake. */
+  eager?: { methodId: string; meta?: Record<string, unknown> }
+  /** Methods that overwrite a stored login, and so are used only when `method` names them. */
+  needsConsent?: readonly string[]
+  /** Treat any `session/new` error as a reason for one sign-in round. */
+  onAnySessionError?: boolean
+  /** How a person signs in to this agent; appended to the error. */
+  hint?: string
+  /** Finds a login URL in a vendor's notification or request. */
+  loginUrl?(method: string, params: unknown): string | undefined
+}
+
+export interface AgentClientOptions {
+  /** Names the agent in error messages. */
+  name: string
+  launch: Launch
+  spawn?: Spawn
+  timeouts?: Partial<Timeouts>
+  capabilities?: ClientCapabilities
+  /** Decided per process, from its handshake. */
+  signIn?(handshake: InitializeResponse): SignInPolicy
+  /** Env that the handshake shows to be needed. If the process lacks any of it, it is restarted once with it. */
+  requiredEnv?(handshake: InitializeResponse): Readonly<Record<string, string>>
+  /** Lets `npx -y <package>` be replaced by an installed program of that package. On by default. */
+  preferInstalled?: boolean
+  /** Further values to mask. */
+  secrets?: readonly string[]
+  /** The folder for a dump of all traffic. */
+  debugDir?: string
+  onStatus?(status: AgentStatus): void
+  onWarning?(message: string): void
+}
+
+export interface SignInState {
+  methods: readonly SignInMethod[]
+  /** An http(s) page on which a person finishes the pending sign-in. */
+  url?: string
+}
+
+export interface SignInMethod extends Pick<AuthMethod, 'id' | 'name'> {
+  description?: string
+  /** For a terminal method, the command line that the person runs. */
+  command?: string
+}
+
+export interface AgentStatus {
+  state: 'stopped' | 'starting' | 'ready' | 'needs-sign-in' | 'failed'
+  /** From the latest handshake; kept after a stop. */
+  agent?: { name: string; version: string }
+  signIn?: SignInState
+  canSignOut?: boolean
+  error?: { code: string; message: string }
+}
+
+export interface TrafficEntry {
+  /** Rises by one per entry, across restarts. */
+  seq: number
+  time: number
+  kind: 'sent' | 'received' | 'stderr' | 'noise' | 'note'
+  /** Masked, and cut to a bounded length. */
+  text: string
+}
+
+/** One agent command. Nothing starts until `connect`. */
+export interface AgentClient {
+  readonly status: AgentStatus
+  /** The running process, started first if need be, with backoff after crashes. The signal ends only this wait. */
+  connect(signal?: AbortSignal): Promise<AgentConnection>
+  /** Stops the process and forgets any backoff. A later `connect` starts a new one. Never rejects. */
+  stop(options?: { eofGraceMs?: number }): Promise<void>
+  traffic(): TrafficEntry[]
+  /** Adds a line to the traffic log and the dump. */
+  note(text: string): void
+  /** Masks one more value from now on, until the returned function is called. */
+  addSecret(value: string): () => void
+  mask(text: string): string
+}
+
+export interface SessionRequest {
+  cwd: string
+  /** Those whose transport the agent does not advertise are left out, with a note. */
+  mcpServers?: readonly McpServer[]
+  /** Appended to the agent's own. Sent only if `AgentConnection.takesSystemPrompt`. */
+  systemPrompt?: string
+  /** `false` fails with `AUTH_REQUIRED` instead of starting a sign-in. */
+  signIn?: boolean
+  /** Ends the wait; a session that arrives afterwards is closed. */
+  signal?: AbortSignal
+  /** Called when `config`, `commands`, `title` or `contextWindow` changes, in a turn or outside one. */
+  onChange?(session: AgentSession): void
+}
+
+/** One process, after its handshake. */
+export interface AgentConnection {
+  readonly handshake: InitializeResponse
+  readonly takesSystemPrompt: boolean
+  readonly alive: boolean
+  /** Resolves, with the reason, once the process is gone. */
+  readonly closed: Promise<AcpError>
+  newSession(request: SessionRequest): Promise<AgentSession>
+  /** Resumes, else loads with the replay discarded. `undefined` if the agent cannot bring the session back. */
+  restoreSession(id: string, request: SessionRequest): Promise<AgentSession | undefined>
+  /** Signs in at a person's request, so consent is given. */
+  signIn(methodId: string): Promise<void>
+  signOut(): Promise<void>
+  /** A vendor's request, bounded by `sessionTimeoutMs`. */
+  request(method: string, params: Record<string, unknown>): Promise<unknown>
+  /** The masked end of stderr. */
+  stderrTail(): string
+}
+
+export interface Choice {
+  id: string
+  name: string
+  description?: string
+}
+
+export interface Selector {
+  /** Empty if the agent offers no choice. */
+  choices: readonly Choice[]
+  current: string | undefined
+}
+
+/** Config options by category, else the legacy `models` and `modes` fields. */
+export interface SessionConfig {
+  model: Selector
+  mode: Selector
+  effort: Selector
+}
+
+export interface PromptHandlers {
+  /** Called synchronously, in order, for this prompt only. Only the envelope has been validated. */
+  onUpdate(update: SessionUpdate): void
+  /** The signal aborts on cancel, and the agent is then answered `cancelled` without waiting. */
+  onPermission(request: RequestPermissionRequest, signal: AbortSignal): Promise<RequestPermissionResponse>
+  /** Form elicitation. Without a handler it is declined. */
+  onElicitation?(request: CreateElicitationRequest, signal: AbortSignal): Promise<CreateElicitationResponse>
+  /** A vendor's notification, or its request, which has been answered with -32601. */
+  onExtension?(message: { method: string; params: unknown; isRequest: boolean }): void
+  /** Cancels the prompt. */
+  signal?: AbortSignal
+}
+
+export interface AgentSession {
+  readonly id: string
+  readonly config: SessionConfig
+  readonly commands: readonly AvailableCommand[]
+  readonly title: string | undefined
+  /** The latest positive integer in `usage_update.size`. */
+  readonly contextWindow: number | undefined
+  /** `false` once closed, abandoned after an unanswered cancel, or its process is gone. */
+  readonly usable: boolean
+  /** Always sends the request; rejects if the agent refuses or reports another value. */
+  select(selector: keyof SessionConfig, id: string): Promise<void>
+  /**
+   * Runs one prompt; a second one meanwhile is refused. After a cancel it resolves as `cancelled` within
+   * `cancelGraceMs`. No handler is called once it has settled. If it rejects with `AcpError.undelivered`,
+   * the agent did not act on the prompt.
+   */
+  prompt(content: readonly ContentBlock[], handlers: PromptHandlers): Promise<PromptResponse>
+  /** Frees the session in the agent, where it can; `forget` also deletes it from the agent's list. Never rejects. */
+  close(options?: { forget?: boolean }): Promise<void>
+}

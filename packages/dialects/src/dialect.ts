@@ -1,0 +1,67 @@
+import type {
+  ClientCapabilities,
+  ContentBlock,
+  RequestPermissionRequest,
+  RequestPermissionResponse,
+} from '@agentclientprotocol/sdk'
+
+export type Preset = 'read-only' | 'workspace-write' | 'danger-full-access'
+
+export type Env = Readonly<Record<string, string>>
+
+/** How an agent is held to a preset. */
+export interface Permissions {
+  /** Mode ids per preset, best first. Empty where the agent has no such mode to set. */
+  modes: Readonly<Record<Preset, readonly string[]>>
+  /** The agent's plan mode, named only if it is at least as strict as its `read-only` mode. */
+  planMode?: string
+  /** In its `workspace-write` mode the agent asks about every edit, so the client allows those in the workspace. */
+  asksAboutEdits?: boolean
+  /** Names of the agent's own config files, which are never edited unasked. */
+  configFiles?: readonly string[]
+}
+
+export interface Question {
+  id: string
+  question: string
+  header?: string
+  options?: readonly { label: string; description?: string }[]
+  multiSelect?: boolean
+}
+
+export interface Answer {
+  id: string
+  /** The labels of the chosen options. */
+  selected: readonly string[]
+  /** Free text. */
+  custom?: string
+}
+
+export interface Dialect {
+  id: string
+  /** Whether it has been run against the real agent. */
+  tested: boolean
+  /** Absent for an unknown agent, on which presets cannot be enforced. */
+  permissions?: Permissions
+  /** Env that makes the agent ask, given the server's own. It is laid over the server's. */
+  launchEnv?(env: Env): Env
+  signIn?: {
+    eager?(env: Env): { methodId: string; meta?: Record<string, unknown> } | undefined
+    needsConsent?: readonly string[]
+    hint?: string
+    loginUrl?(method: string, params: unknown): string | undefined
+  }
+  /** The request that adds input to a running prompt, if the handshake offers one. */
+  steering?: {
+    request(sessionId: string, prompt: readonly ContentBlock[]): { method: string; params: Record<string, unknown> }
+    /** Whether the response says that the running prompt took the input. */
+    accepted(response: unknown): boolean
+  }
+  /** Recognises a question to the user that arrives as a permission request. */
+  questions?(
+    request: RequestPermissionRequest,
+  ): { questions: Question[]; respond(answers: readonly Answer[]): RequestPermissionResponse } | undefined
+}
+
+/** Advertised to every agent, since the dialect may be known only after the handshake. */
+export type Capabilities = ClientCapabilities

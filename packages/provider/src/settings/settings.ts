@@ -1,0 +1,48 @@
+export type McpServerSettings =
+  | { name: string; command: string; args: string[]; env: Record<string, string> }
+  | { name: string; url: string; headers: Record<string, string> }
+
+export interface ServerSettings {
+  id: string
+  name: string
+  command: string
+  args: string[]
+  /** Already merged over the shared `env`. */
+  env: Record<string, string>
+  models: string[]
+  customModels: { id: string; name: string }[]
+  authMethod: string | undefined
+  modeMap: Record<string, string>
+  subagentMap: Record<string, 'notice' | 'silent'>
+  mcpServers: McpServerSettings[]
+  harnessTools: 'auto' | 'none' | string[]
+}
+
+/** A server that cannot be used. It is still listed, so that using it explains why. */
+export interface InvalidServer {
+  id: string
+  name: string
+  /** Names the key at fault and the fix. Never quotes a secret. */
+  problem: string
+}
+
+export interface Settings {
+  servers: (ServerSettings | InvalidServer)[]
+  cwd: string | undefined
+  emitReasoning: boolean
+  emitToolCalls: boolean
+  emitProgress: boolean
+  includeHarnessPrompt: boolean
+  defaultModelId: string
+  defaultModelName: string | undefined
+  initTimeoutMs: number
+  sessionTimeoutMs: number
+  authTimeoutMs: number
+  interactiveAuthTimeoutMs: number
+  disposeEofGraceMs: number
+  disposeGraceMs: number
+  idleTimeoutMs: number
+  registryUrl: string | undefined
+  /** Faults outside any one server. The keys at fault keep their defaults. */
+  problems: string[]
+}

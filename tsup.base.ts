@@ -1,0 +1,15 @@
+import type { Options } from 'tsup'
+
+/** The build of every published library: ES modules with types, dependencies left external. */
+export function libraryBuild(entry: Record<string, string> = { index: 'src/index.ts' }): Options {
+  return {
+    entry,
+    format: 'esm',
+    target: 'es2024',
+    clean: true,
+    silent: true,
+    removeNodeProtocol: false,
+    // tsup passes `baseUrl`, which TypeScript 6 deprecates.
+    dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+  }
+}
