@@ -1,0 +1,54 @@
+type Scalar = string | number | boolean
+type List = string | readonly Scalar[]
+/** A map, or a list of `NAME=value` (for headers, `Name: value`). */
+type Pairs = Readonly<Record<string, Scalar | undefined>> | readonly string[]
+
+export type McpServerInput =
+  | { name: string; command: string; args?: List; env?: Pairs }
+  | { name: string; url: string; headers?: Pairs }
+
+export interface ServerInput {
+  /** A program, or a whole command line. It runs without a shell. */
+  command: string
+  args?: List
+  /** Shown in the model picker. Defaults to the server's id. */
+  name?: string
+  /** Merged over the shared `env`. */
+  env?: Pairs
+  /** Model ids to expose. Empty means all. */
+  models?: List
+  /** Adds or renames models. */
+  customModels?: readonly (string | { id: string; name?: string })[]
+  /** The sign-in method to use when the agent offers several. */
+  authMethod?: string
+  /** Preset or sandbox mode → the agent's mode id. */
+  modeMap?: Readonly<Record<string, string>>
+  /** Preset or sandbox mode → whether subagents are announced. */
+  subagentMap?: Readonly<Record<string, 'notice' | 'silent'>>
+  mcpServers?: readonly McpServerInput[]
+  /** Which of the host's tools the agent may call. */
+  harnessTools?: 'auto' | 'none' | readonly string[]
+}
+
+/** Settings as they are written. `parseSettings` fills in the defaults. */
+export interface SettingsInput {
+  /** By server id. A string is a command line. */
+  servers?: Readonly<Record<string, ServerInput | string>>
+  /** For every server. */
+  env?: Pairs
+  cwd?: string
+  emitReasoning?: boolean
+  emitToolCalls?: boolean
+  emitProgress?: boolean
+  includeHarnessPrompt?: boolean
+  defaultModelId?: string
+  defaultModelName?: string
+  initTimeoutMs?: number
+  sessionTimeoutMs?: number
+  authTimeoutMs?: number
+  interactiveAuthTimeoutMs?: number
+  disposeEofGraceMs?: number
+  disposeGraceMs?: number
+  idleTimeoutMs?: number
+  registryUrl?: string
+}

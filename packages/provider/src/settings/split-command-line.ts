@@ -1,0 +1,61 @@
+import { statSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { expandHome } from './expand-home.ts'
+import { splitWords } from './split-words.ts'
+
+export type CommandLine = { command: string; args: string[] } | { problem: string }
+
+const MAX_LENGTH = 32_768
+const MAX_WORDS_IN_PATH = 16
+const SEPARATOR = /[/\\]/
+/** White space before an option, a quote or another path: no file name goes on like that. */
+const START_OF_ARGUMENTS = /\s(?:--?\w|["'/]|~[/\\]|\.\.?[/\\]|[a-z]:[/\\])/i
+const EXTENSIONS = process.platform === 'win32' ? ['', '.exe', '.cmd', '.bat', '.com'] : ['']
+
+/**
+ * Splits a pasted command line into a program and its arguments. An unquoted path may hold spaces:
+ * the file that exists, relative to `cwd`, decides where it ends. A `problem` continues a sentence
+ * that starts with the name of the field.
+ */
+export function splitCommandLine(input: string, cwd = '.'): CommandLine {
+  const line = input.trim()
+  if (line.length > MAX_LENGTH) return { problem: `is longer than ${MAX_LENGTH} characters` }
+  const variable = /^([a-z_]\w*)=/i.exec(line)?.[1]
+  if (variable) return { problem: `starts by setting ${variable}. Move that to "env"` }
+
+  const path = findUnquotedPath(line, cwd)
+  if (path === undefined) {
+    return { problem: "is unclear about where the program's path ends. Put the path in quotes" }
+  }
+  const rest = splitWords(line.slice(path.length))
+  if ('problem' in rest) return rest
+  const [command, ...args] = path ? [path, ...rest.words] : rest.words
+  return command ? { command, args } : { problem: 'is empty. Name the program to run' }
+}
+
+/** The path that starts the line: empty if word splitting will find it, undefined if ambiguous. */
+function findUnquotedPath(line: string, cwd: string): string | undefined {
+  const firstWord = line.split(/\s/, 1)[0] ?? ''
+  if (!SEPARATOR.test(firstWord) || /^["'“‘]/.test(line) || firstWord.endsWith('\\')) return ''
+  if (firstWord === line || isFile(line, cwd)) return line
+
+  const files = [...line.matchAll(/\s+/g)]
+    .slice(0, MAX_WORDS_IN_PATH)
+    .map((gap) => line.slice(0, gap.index))
+    .filter((prefix) => isFile(prefix, cwd))
+  if (files.length > 0) return files.length === 1 ? files[0] : undefined
+
+  // Not installed yet. `/opt/agent acp` and `/opt/My Agent` look alike; `/opt/My Agent/run` does not.
+  const path = (line.split(START_OF_ARGUMENTS, 1)[0] ?? '').trimEnd()
+  return SEPARATOR.test(path.split(/\s/).at(-1) ?? '') ? path : undefined
+}
+
+function isFile(path: string, cwd: string): boolean {
+  return EXTENSIONS.some((extension) => {
+    try {
+      return statSync(resolve(cwd, expandHome(path) + extension)).isFile()
+    } catch {
+      return false
+    }
+  })
+}
