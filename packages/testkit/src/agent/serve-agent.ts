@@ -1,0 +1,116 @@
+import { randomUUID } from 'node:crypto'
+import type { NewSessionRequest, PromptRequest, PromptResponse } from '@agentclientprotocol/sdk'
+import { choicesOf, describeAgent, describeConfig, type Selector } from './describe-agent.ts'
+import { createPeer, RpcError, type RpcMessage } from './peer.ts'
+import { parseScript, type Step } from './script.ts'
+import { ScriptedTurn } from './scripted-turn.ts'
+import type { AgentHost, Behaviour, ScriptedAgentOptions, ScriptedSession } from './types.ts'
+
+const GREETING: Step[] = [{ say: 'Hello from the scripted agent.' }]
+
+/** Speaks ACP on the host's streams until stdin closes. */
+export function serveAgent(options: ScriptedAgentOptions & Behaviour, host: AgentHost): void {
+  const sessions = new Map<string, ScriptedSession>()
+  const openPrompts = new Map<string, AbortController>()
+  let signedIn = false
+
+  const update = (sessionId: string, update: object): void => void client.notify('session/update', { sessionId, update })
+
+  function sessionOf(id: string): ScriptedSession {
+    const session = sessions.get(id)
+    if (!session) throw new RpcError(-32002, `Unknown session ${id}`)
+    return session
+  }
+
+  function open(id: string, { cwd, mcpServers = [] }: NewSessionRequest, prompts: string[]): object {
+    const { models, modes, efforts, commands } = options
+    const session = { id, cwd, mcpServers, prompts, model: models?.[0], mode: modes?.[0], effort: efforts?.[0] }
+    sessions.set(id, session)
+    host.store.set(id, session)
+    // As with real agents, the commands follow the response.
+    if (commands) setImmediate(update, id, { sessionUpdate: 'available_commands_update', availableCommands: commands })
+    return describeConfig(options, session)
+  }
+
+  function restore(way: 'resume' | 'load', request: NewSessionRequest & { sessionId: string }): object {
+    if (!options.restore?.includes(way)) throw new RpcError(-32601, `Method not found: session/${way}`)
+    const stored = host.store.get(request.sessionId)
+    if (!stored) throw new RpcError(-32002, `Unknown session ${request.sessionId}`)
+    for (const text of way === 'load' ? stored.prompts : []) {
+      update(stored.id, { sessionUpdate: 'user_message_chunk', content: { type: 'text', text } })
+      update(stored.id, { sessionUpdate: 'agent_message_chunk', content: { type: 'text', text: 'A replayed answer.' } })
+    }
+    return open(stored.id, request, stored.prompts)
+  }
+
+  function select(sessionId: string, selector: Selector, id: string): object {
+    if (!choicesOf(options, selector).includes(id)) throw new RpcError(-32602, `Unknown ${selector} ${id}`)
+    return describeConfig(options, Object.assign(sessionOf(sessionId), { [selector]: id }))
+  }
+
+  async function prompt({ sessionId, prompt }: PromptRequest): Promise<PromptResponse> {
+    const session = sessionOf(sessionId)
+    if (openPrompts.has(sessionId)) throw new RpcError(-32600, 'A prompt is already open on this session')
+    const cancel = new AbortController()
+    const signal = AbortSignal.any([cancel.signal, host.signal ?? []].flat())
+    const turn = new ScriptedTurn({ session, prompt, signal, client, host })
+    openPrompts.set(sessionId, cancel)
+    session.prompts.push(turn.text)
+    host.store.set(sessionId, session)
+    try {
+      if (options.onPrompt) return (await options.onPrompt(turn)) ?? turn.response
+      await turn.play(...(parseScript(turn.text) ?? options.steps ?? GREETING))
+      return turn.response
+    } catch (error) {
+      if (signal.aborted && !(error instanceof RpcError)) return turn.response
+      throw error
+    } finally {
+      openPrompts.delete(sessionId)
+    }
+  }
+
+  const handlers: Record<string, (params: RpcMessage['params']) => unknown> = {
+    initialize: () => describeAgent(options),
+    authenticate({ methodId }) {
+      signedIn = options.authMethods?.some(({ id }) => id === methodId) ?? false
+      if (!signedIn) throw new RpcError(-32602, `Unknown auth method ${methodId}`)
+    },
+    'session/new'(request) {
+      const sessionId = randomUUID()
+      return { sessionId, ...open(sessionId, request, []) }
+    },
+    'session/resume': (request) => restore('resume', request),
+    'session/load': (request) => restore('load', request),
+    'session/close'({ sessionId }) {
+      openPrompts.get(sessionId)?.abort()
+      sessions.delete(sessionId)
+    },
+    'session/set_config_option': ({ sessionId, configId, value }) => select(sessionId, configId, value),
+    'session/set_model': ({ sessionId, modelId }) => void select(sessionId, 'model', modelId),
+    'session/set_mode': ({ sessionId, modeId }) => void select(sessionId, 'mode', modeId),
+    'session/prompt': prompt,
+    'session/cancel': ({ sessionId }) => openPrompts.get(sessionId)?.abort(),
+  }
+
+  function handle(method: string, params: unknown): unknown {
+    if (options.neverAnswers?.includes(method)) return new Promise(() => {})
+    if (method === options.authRequiredAt && !signedIn) throw new RpcError(-32000, 'Authentication required')
+    const handler = handlers[method]
+    if (!handler) throw new RpcError(-32601, `Method not found: ${method}`)
+    return handler(params)
+  }
+
+  const client = createPeer({
+    input: host.stdin,
+    output: host.stdout,
+    onMessage: host.record,
+    onCall(method, params): unknown {
+      const next = (): unknown => handle(method, params)
+      const custom = options.methods?.[method]
+      return custom ? custom(params, next, client) : next()
+    },
+    onEnd() {
+      if (!options.ignoreEof) host.exit(0)
+    },
+  })
+}
