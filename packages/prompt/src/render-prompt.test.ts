@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import type { Message } from './message.ts'
 import { renderPrompt } from './render-prompt.ts'
