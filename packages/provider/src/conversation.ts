@@ -1,0 +1,43 @@
+import type { Answer, Preset, Question } from '@dsh-llm-acp/dialects'
+import type { HostTool } from './host-tools.ts'
+
+export interface Policy {
+  preset: Preset
+  /** The host's own name for the preset, looked up first in `modeMap` and `subagentMap`. */
+  name?: string
+  /** The agent should plan rather than act. */
+  planning?: boolean
+}
+
+export interface ApprovalRequest {
+  /** The id of the call's card, if it has one. */
+  callId: string | undefined
+  card: string
+  /** What will run or change. */
+  summary: string
+  signal: AbortSignal
+}
+
+/** The host's side of a conversation. */
+export interface Conversation {
+  id: string
+  /** The workspace. */
+  cwd: string
+  /** Read afresh at each prompt and each permission request. Without it, `read-only`. */
+  policy?(): Policy
+  /** Asks the user. Without it, or if it throws, the request is refused. */
+  approve?(request: ApprovalRequest): Promise<boolean> | boolean
+  /** Puts the agent's questions to the user. Without it, or if it throws, they are declined. */
+  ask?(questions: readonly Question[], signal: AbortSignal): Promise<readonly Answer[]>
+  /** Tools of the host that the agent may call. They need the provider's `bridge`. */
+  tools?: readonly HostTool[]
+}
+
+export function policyOf(conversation: Conversation | undefined): Policy {
+  return conversation?.policy?.() ?? { preset: 'read-only' }
+}
+
+/** Reads a map whose keys are the host's preset names or ours. */
+export function forPolicy<T>(map: Readonly<Record<string, T>>, { name, preset }: Policy): T | undefined {
+  return name !== undefined && Object.hasOwn(map, name) ? map[name] : map[preset]
+}

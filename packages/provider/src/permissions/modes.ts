@@ -1,0 +1,29 @@
+import type { Permissions, Preset } from '@dsh-llm-acp/dialects'
+import { forPolicy, type Policy } from '../conversation.ts'
+
+const STRICTEST_FIRST: readonly Preset[] = ['read-only', 'workspace-write', 'danger-full-access']
+
+export interface ModeSources {
+  permissions: Permissions | undefined
+  modeMap: Readonly<Record<string, string>>
+}
+
+/** The modes that keep to a policy, best first: its own, then those of each stricter preset. */
+export function modesFor(policy: Policy, { permissions, modeMap }: ModeSources): string[] {
+  const named = (mapped: string | undefined, preset: Preset): readonly string[] =>
+    mapped === undefined ? (permissions?.modes[preset] ?? []) : [mapped]
+  const planMode = modeMap['plan'] ?? permissions?.planMode
+  const own = named(forPolicy(modeMap, policy), policy.preset)
+  const planning = policy.planning && planMode !== undefined ? [planMode] : []
+  if (own.length === 0) return planning
+  const stricter = STRICTEST_FIRST.slice(0, STRICTEST_FIRST.indexOf(policy.preset)).toReversed()
+  return [...new Set([...planning, ...own, ...stricter.flatMap((preset) => named(modeMap[preset], preset))])]
+}
+
+export function isTighter(next: Policy, previous: Policy): boolean {
+  return STRICTEST_FIRST.indexOf(next.preset) < STRICTEST_FIRST.indexOf(previous.preset)
+}
+
+export function enforcesPresets({ permissions, modeMap }: ModeSources): boolean {
+  return permissions !== undefined || Object.keys(modeMap).length > 0
+}

@@ -1,0 +1,142 @@
+import type { InitializeResponse } from '@agentclientprotocol/sdk'
+import { createAgentClient, isSecretName, type AgentClient, type SignInPolicy } from '@dsh-llm-acp/connection'
+import { clientCapabilities, findDialect, type Dialect } from '@dsh-llm-acp/dialects'
+import type { ServerSettings } from '../settings/settings.ts'
+import type { Catalogue } from './catalogue.ts'
+import type { Environment } from './environment.ts'
+import type { OpenSession } from './open-session.ts'
+
+/** One launch configuration of a server: its process, the sessions open in it, and when they stop. */
+export class AgentRuntime {
+  readonly client: AgentClient
+  readonly catalogue: Catalogue
+  readonly environment: Environment
+  /** Replaced on edits that leave the launch as it is. */
+  server: ServerSettings
+  dialect: Dialect
+  /** The settings have moved on; the process stops once no prompt runs in it. */
+  retired = false
+  readonly #parked = new Map<string, { open: OpenSession; timer: NodeJS.Timeout }>()
+  readonly #closing = new Map<string, Promise<void>>()
+  readonly #stopped = Promise.withResolvers<void>()
+  #users = 0
+  #prompts = 0
+  #idleTimer: NodeJS.Timeout | undefined
+
+  constructor(server: ServerSettings, catalogue: Catalogue, environment: Environment) {
+    this.server = server
+    this.catalogue = catalogue
+    this.environment = environment
+    const { command, args, env } = server
+    this.dialect = findDialect({ command, args })
+    const recognise = (handshake: InitializeResponse): Dialect => (this.dialect = findDialect({ command, args, handshake }))
+    const name = (): string => this.server.name
+    this.client = createAgentClient({
+      get name() {
+        return name()
+      },
+      get timeouts() {
+        return environment.settings
+      },
+      launch: {
+        command,
+        args,
+        env: { ...env, ...this.dialect.launchEnv?.(env) },
+        get cwd() {
+          return environment.settings.cwd
+        },
+      },
+      spawn: environment.spawn,
+      debugDir: environment.debugDir,
+      capabilities: clientCapabilities,
+      requiredEnv: (handshake) => recognise(handshake).launchEnv?.(env) ?? {},
+      signIn: (handshake) => signInPolicy(recognise(handshake), server),
+      onStatus: () => environment.onChange({ kind: 'status', server: server.id }),
+      onWarning: environment.onWarning,
+    })
+  }
+
+  /** Masks the secrets of the server's MCP servers, which the agent is about to be given. */
+  maskMcpSecrets(): (() => void)[] {
+    return this.server.mcpServers
+      .flatMap((mcp) => Object.entries('url' in mcp ? mcp.headers : mcp.env))
+      .filter(([name]) => isSecretName(name))
+      .map(([, value]) => this.client.addSecret(value))
+  }
+
+  /** Keeps the process from its idle stop while `work` runs. */
+  async use<T>(work: () => Promise<T>): Promise<T> {
+    this.#users++
+    clearTimeout(this.#idleTimer)
+    try {
+      return await work()
+    } finally {
+      if (--this.#users === 0 && !this.retired) this.#idleTimer = this.#whenIdle(() => this.stop())
+    }
+  }
+
+  /** Keeps a retired process running while `work` does. */
+  async prompting<T>(work: () => Promise<T>): Promise<T> {
+    this.#prompts++
+    try {
+      return await work()
+    } finally {
+      if (--this.#prompts === 0 && this.retired) this.#stopped.resolve(this.stop())
+    }
+  }
+
+  /** Keeps a conversation's session for its next turn. */
+  park(conversation: string, open: OpenSession): void {
+    const timer = this.#whenIdle(async () => {
+      this.#parked.delete(conversation)
+      const closing = open.close()
+      this.#closing.set(conversation, closing)
+      await closing
+      this.#closing.delete(conversation)
+    })
+    this.#parked.set(conversation, { open, timer })
+  }
+
+  async take(conversation: string): Promise<OpenSession | undefined> {
+    // A session that is still closing must not be restored yet.
+    await this.#closing.get(conversation)
+    const parked = this.#parked.get(conversation)
+    this.#parked.delete(conversation)
+    clearTimeout(parked?.timer)
+    return parked?.open
+  }
+
+  parked(conversation: string): OpenSession | undefined {
+    return this.#parked.get(conversation)?.open
+  }
+
+  /** Stops a process that only a probe has needed. */
+  async stopIfUnused(): Promise<void> {
+    if (this.#users === 0 && this.#parked.size === 0) await this.stop()
+  }
+
+  stop(eofGraceMs?: number): Promise<void> {
+    clearTimeout(this.#idleTimer)
+    for (const { open, timer } of this.#parked.values()) {
+      clearTimeout(timer)
+      open.release()
+    }
+    this.#parked.clear()
+    return this.client.stop({ eofGraceMs })
+  }
+
+  /** Resolves once the process has stopped. */
+  retire(): Promise<void> {
+    this.retired = true
+    if (this.#prompts === 0) this.#stopped.resolve(this.stop())
+    return this.#stopped.promise
+  }
+
+  #whenIdle(action: () => Promise<void>): NodeJS.Timeout {
+    return setTimeout(() => void action(), this.environment.settings.idleTimeoutMs).unref()
+  }
+}
+
+function signInPolicy({ signIn, tested }: Dialect, { authMethod, env }: ServerSettings): SignInPolicy {
+  return { ...signIn, eager: signIn?.eager?.(env), method: authMethod, onAnySessionError: !tested }
+}

@@ -1,0 +1,87 @@
+import type { AgentConnection, AgentSession } from '@dsh-llm-acp/connection'
+import * as z from 'zod/mini'
+import type { ServerSettings } from '../settings/settings.ts'
+import { digest } from '../storage/digest.ts'
+import type { Store } from '../storage/store.ts'
+
+const choice = z.object({ id: z.string(), name: z.string(), description: z.optional(z.string()) })
+const entrySchema = z.object({
+  version: z.literal(1),
+  launch: z.string(),
+  models: z.array(choice),
+  /** The model that a new agent session begins with. */
+  firstModel: z.optional(z.string()),
+  /** Efforts differ by model. An agent that offers no model has them under ''. */
+  efforts: z.array(z.object({ model: z.string(), choices: z.array(choice) })),
+  modes: z.array(choice),
+  commands: z.array(z.object({ name: z.string(), description: z.string(), hint: z.optional(z.string()) })),
+  acceptsImages: z.boolean(),
+  contextWindow: z.optional(z.int().check(z.positive())),
+})
+
+/** What an agent is known to offer. */
+export type Offerings = Omit<z.infer<typeof entrySchema>, 'version' | 'launch'>
+
+const MAX_DESCRIPTION = 200
+
+/** One server's offerings, learnt from its agent sessions and cached so that nobody waits for a process. */
+export class Catalogue {
+  offerings: Offerings | undefined
+  readonly loaded: Promise<void>
+  readonly #save: (offerings: Offerings) => void
+
+  constructor(server: ServerSettings, store: Store, onChange: () => void) {
+    const key = JSON.stringify(['catalogue', server.id])
+    const launch = digest([server.command, server.args])
+    let writing = Promise.resolve()
+    this.#save = (offerings) => {
+      // The cache is disposable, so a failed write is no fault.
+      writing = writing.then(() => store.write(key, { version: 1, launch, ...offerings })).catch(() => {})
+      onChange()
+    }
+    this.loaded = store.read(key).then(
+      (stored) => {
+        const entry = entrySchema.safeParse(stored).data
+        if (entry?.launch !== launch) return
+        const { version: _version, launch: _launch, ...offerings } = entry
+        this.offerings ??= offerings
+      },
+      () => {},
+    )
+  }
+
+  /** `isNew` says that nothing has been selected on the session yet. */
+  learn(session: AgentSession, connection: AgentConnection, isNew = false): void {
+    const known = this.offerings
+    const { model, mode, effort } = session.config
+    const current = model.current ?? ''
+    const efforts = new Map(known?.efforts.map((entry) => [entry.model, entry.choices]))
+    efforts.set(current, [...effort.choices])
+    const commands = session.commands.map(({ name, description, input }) => ({
+      name,
+      description: description.slice(0, MAX_DESCRIPTION),
+      hint: input?.hint,
+    }))
+    const offerings: Offerings = {
+      models: [...model.choices],
+      firstModel: isNew ? model.current : known?.firstModel,
+      efforts: [...efforts].map(([id, choices]) => ({ model: id, choices })),
+      modes: [...mode.choices],
+      // Commands arrive some time after a session opens.
+      commands: commands.length > 0 ? commands : (known?.commands ?? []),
+      acceptsImages: connection.handshake.agentCapabilities?.promptCapabilities?.image === true,
+      contextWindow: known?.contextWindow,
+    }
+    this.#update(offerings)
+  }
+
+  learnContextWindow(contextWindow: number): void {
+    if (this.offerings) this.#update({ ...this.offerings, contextWindow })
+  }
+
+  #update(offerings: Offerings): void {
+    if (JSON.stringify(offerings) === JSON.stringify(this.offerings)) return
+    this.offerings = offerings
+    this.#save(offerings)
+  }
+}

@@ -1,0 +1,45 @@
+import type { Choice } from '@dsh-llm-acp/connection'
+import type { ServerSettings, Settings } from '../settings/settings.ts'
+import type { Offerings } from './catalogue.ts'
+
+export interface Model extends Choice {
+  efforts: readonly Choice[]
+  /** Absent until the agent has reported one. */
+  contextWindow?: number
+}
+
+export interface ModelSources {
+  server: Pick<ServerSettings, 'name' | 'models' | 'customModels'>
+  settings: Pick<Settings, 'defaultModelId' | 'defaultModelName'>
+  offerings: Offerings | undefined
+}
+
+/** Settings written for the earlier plugin of this name use it for the agent's current model. */
+const INHERITED_DEFAULT_ID = 'devin'
+
+export function meansCurrentModel(id: string, { defaultModelId }: ModelSources['settings']): boolean {
+  return id === defaultModelId || id === INHERITED_DEFAULT_ID
+}
+
+export function listModels(sources: ModelSources): Model[] {
+  const { server, settings, offerings } = sources
+  const offered = offerings?.models.map(({ id }) => id) ?? []
+  const exposed = server.models.length > 0 ? server.models : offered
+  const ids = exposed.length > 0 ? exposed : [settings.defaultModelId]
+  return [...new Set([...ids, ...server.customModels.map(({ id }) => id)])].map((id) => describeModel(id, sources))
+}
+
+/** Any id resolves: only the agent can refuse one. */
+export function describeModel(id: string, { server, settings, offerings }: ModelSources): Model {
+  const offered = offerings?.models.find((model) => model.id === id)
+  const isCurrent = !offered && meansCurrentModel(id, settings)
+  const effortsOf = (model = ''): Choice[] | undefined => offerings?.efforts.find((entry) => entry.model === model)?.choices
+  const fallbackName = isCurrent ? (settings.defaultModelName ?? server.name) : id
+  return {
+    id,
+    name: server.customModels.find((model) => model.id === id)?.name || offered?.name || fallbackName,
+    description: offered?.description,
+    efforts: effortsOf(id) ?? effortsOf(offerings?.firstModel) ?? [],
+    contextWindow: offerings?.contextWindow,
+  }
+}

@@ -1,0 +1,107 @@
+import { AcpError, type AgentSession, type SessionConfig } from '@dsh-llm-acp/connection'
+import type { Policy } from '../conversation.ts'
+import { modesFor } from '../permissions/modes.ts'
+import type { AgentRuntime } from './agent-runtime.ts'
+import { meansCurrentModel } from './list-models.ts'
+
+type SelectorName = keyof SessionConfig
+
+/** Puts one agent session in the right mode, model and effort, one change at a time. */
+export class SessionConfigurer {
+  readonly #session: AgentSession
+  readonly #runtime: AgentRuntime
+  readonly #firstMode: string | undefined
+  /** Selectors whose reported value can be believed. What a restored session reports may be stale. */
+  readonly #trusted: Set<SelectorName>
+  #queue: Promise<unknown> = Promise.resolve()
+
+  constructor(session: AgentSession, runtime: AgentRuntime, origin: { firstMode: string | undefined; restored: boolean }) {
+    this.#session = session
+    this.#runtime = runtime
+    this.#firstMode = origin.firstMode
+    this.#trusted = new Set(origin.restored ? [] : ['model', 'effort'])
+  }
+
+  /** For after a slash command, which can change anything without saying so. */
+  distrust(): void {
+    this.#trusted.clear()
+  }
+
+  /** Whether the mode that the agent reports keeps to the policy. An agent may enter its plan mode by itself. */
+  keepsTo(policy: Policy): boolean {
+    const { current } = this.#session.config.mode
+    if (policy.preset === 'danger-full-access' || current === undefined || this.#modesFor(policy).length === 0) return true
+    return this.#modesFor({ ...policy, planning: true }).includes(current)
+  }
+
+  setMode(policy: Policy): Promise<void> {
+    return this.#inTurn(async () => {
+      const named = this.#modesFor(policy)
+      const { choices, current } = this.#session.config.mode
+      // With no mode named, an earlier preset's looser mode must still be left.
+      const leftover = this.#firstMode !== undefined && current !== this.#firstMode && this.#hasModeMap()
+      const wanted = named.length === 0 && leftover ? [this.#firstMode] : named
+      let cause = 'it offers no such mode'
+      for (const mode of wanted) {
+        if (choices.length > 0 && !choices.some(({ id }) => id === mode)) continue
+        try {
+          return await this.#select('mode', mode)
+        } catch (error) {
+          if (!isRefusal(error)) throw error
+          cause = error.message
+        }
+      }
+      if (wanted.length === 0 || policy.preset === 'danger-full-access') return
+      const { name, id } = this.#runtime.server
+      throw new AcpError(
+        'MODE_REFUSED',
+        `${name} cannot be held to ${policy.preset}: mode "${wanted[0]}" could not be set (${cause}). ` +
+          `Its modes are: ${choices.map((choice) => choice.id).join(', ') || 'none'}. Name one in servers.${id}.modeMap.`,
+      )
+    })
+  }
+
+  setModel(model: string | undefined, effort: string | undefined): Promise<void> {
+    return this.#inTurn(async () => {
+      const { choices } = this.#session.config.model
+      const isListed = choices.some(({ id }) => id === model)
+      const isChoice = model !== undefined && (isListed || !meansCurrentModel(model, this.#runtime.environment.settings))
+      if (isChoice && choices.length > 0) {
+        await this.#select('model', model).catch((error: unknown) => {
+          if (!isRefusal(error)) throw error
+          const message = `${this.#runtime.server.name} refused the model "${model}". Pick another. ${error.message}`
+          throw new AcpError('MODEL_REFUSED', message, { cause: error })
+        })
+      }
+      // Efforts differ by model, so one that this model lacks is not an error.
+      if (effort !== undefined && this.#session.config.effort.choices.some(({ id }) => id === effort)) {
+        await this.#select('effort', effort)
+      }
+    })
+  }
+
+  async #select(selector: SelectorName, id: string): Promise<void> {
+    if (this.#trusted.has(selector) && this.#session.config[selector].current === id) return
+    this.#trusted.delete(selector)
+    await this.#session.select(selector, id)
+    this.#trusted.add(selector)
+  }
+
+  #modesFor(policy: Policy): string[] {
+    return modesFor(policy, { permissions: this.#runtime.dialect.permissions, modeMap: this.#runtime.server.modeMap })
+  }
+
+  #hasModeMap(): boolean {
+    return Object.keys(this.#runtime.server.modeMap).length > 0
+  }
+
+  #inTurn(change: () => Promise<void>): Promise<void> {
+    const done = this.#queue.then(change)
+    this.#queue = done.catch(() => {})
+    return done
+  }
+}
+
+function isRefusal(error: unknown): error is AcpError {
+  return AcpError.is(error) && error.code === 'AGENT_ERROR'
+}

@@ -1,0 +1,14 @@
+/** Keeps small JSON values between runs of the host. */
+export interface Store {
+  /** `undefined` if there is no such value. */
+  read(key: string): Promise<unknown>
+  write(key: string, value: unknown): Promise<void>
+}
+
+export function createMemoryStore(): Store {
+  const values = new Map<string, unknown>()
+  return {
+    read: async (key) => values.get(key),
+    write: async (key, value) => void values.set(key, value),
+  }
+}

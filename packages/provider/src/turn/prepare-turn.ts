@@ -1,0 +1,90 @@
+import type { ContentBlock } from '@agentclientprotocol/sdk'
+import { AcpError } from '@dsh-llm-acp/connection'
+import { canContinue, planDelta, planRebuild, type PromptPlan } from '@dsh-llm-acp/prompt'
+import { abortable } from '../abortable.ts'
+import { policyOf } from '../conversation.ts'
+import type { AgentRuntime } from '../server/agent-runtime.ts'
+import { openSession, toolingOf, type OpenSession, type SessionSetup } from '../server/open-session.ts'
+import type { Binding } from '../storage/binding.ts'
+import { digest } from '../storage/digest.ts'
+import { composePrompt } from './compose-prompt.ts'
+import type { TurnRequest } from './turn-request.ts'
+
+/** A configured agent session and the prompt for it. Nothing has been sent. */
+export interface PreparedTurn {
+  open: OpenSession
+  /** Whether the session holds earlier turns. */
+  continued: boolean
+  content: ContentBlock[]
+  isCommand: boolean
+  /** What the session will have had once the prompt is sent. */
+  sent: string[]
+  system: string | undefined
+}
+
+export async function prepareTurn(
+  runtime: AgentRuntime,
+  request: TurnRequest,
+  binding: Binding,
+  signal: AbortSignal,
+): Promise<PreparedTurn> {
+  const { conversation, messages } = request
+  const history = { messages, self: request.server, sent: binding.sent }
+  const delta = planDelta(history)
+  if (delta.request.length === 0) {
+    throw new AcpError(
+      'NOTHING_TO_SEND',
+      `${runtime.server.name} has already been sent this request, and may have acted on it. Send a new message.`,
+    )
+  }
+  const { settings } = runtime.environment
+  const system = (settings.includeHarnessPrompt && request.system) || undefined
+  const setup: SessionSetup = conversation
+    ? { cwd: conversation.cwd, mcpServers: runtime.server.mcpServers, tools: conversation.tools, system, signal }
+    : { cwd: settings.cwd ?? process.cwd(), system, signal }
+  const previous = canContinue(history) ? binding.session : undefined
+  const { open, continued } = await obtainSession(runtime, conversation?.id, setup, previous)
+
+  try {
+    await abortable(open.configurer.setModel(request.model, request.effort), signal)
+    // After the model, since an agent's modes can depend on it.
+    await abortable(open.configurer.setMode(policyOf(conversation)), signal)
+    const plan: PromptPlan = continued ? delta : planRebuild(history)
+    const systemDigest = system && digest(system)
+    const unsentSystem = systemDigest === open.bound.system ? undefined : system
+    const { content, command } = await composePrompt(runtime, open, { ...plan, system: unsentSystem })
+    if (command === undefined) return { open, continued, content, isCommand: false, sent: plan.sent, system: systemDigest }
+    // A command goes alone, so all else is still unsent.
+    const sent = [...(continued ? binding.sent : []), command]
+    return { open, continued, content, isCommand: true, sent, system: open.bound.system }
+  } catch (error) {
+    putBack(runtime, conversation?.id, open, continued)
+    throw error
+  }
+}
+
+/** Keeps a session that holds a conversation's turns, and closes any other. */
+export function putBack(runtime: AgentRuntime, conversation: string | undefined, open: OpenSession, keep: boolean): void {
+  if (conversation !== undefined && keep && open.session.usable && !runtime.retired) runtime.park(conversation, open)
+  else void open.close({ forget: !keep })
+}
+
+async function obtainSession(
+  runtime: AgentRuntime,
+  conversation: string | undefined,
+  setup: SessionSetup,
+  previous: Binding['session'],
+): Promise<{ open: OpenSession; continued: boolean }> {
+  const parked = conversation === undefined ? undefined : await runtime.take(conversation)
+  if (parked) {
+    const isSame = parked.session.id === previous?.id && parked.bound.cwd === setup.cwd
+    if (isSame && parked.session.usable && parked.tooling === toolingOf(setup)) {
+      parked.bound = previous
+      return { open: parked, continued: true }
+    }
+    const closing = parked.close()
+    if (isSame) await closing
+  }
+  const { open, restored } = await openSession(runtime, setup, previous)
+  return { open, continued: restored }
+}
