@@ -45,8 +45,8 @@ const turn = fc.record({
   before: fc.constantFrom('nothing', 'nothing', 'nothing', 'compaction', 'session lost'),
 })
 
-test('over any conversation, an agent session gets each message once and no request is made twice', () => {
-  fc.assert(
+test('over any conversation, an agent session gets each message once and no request is made twice', async () => {
+  await fc.assert(
     fc.property(fc.array(turn, { maxLength: 20, size: 'max' }), (turns) => {
       let count = 0
       let messages: Message[] = []

@@ -30,11 +30,13 @@ export function planDelta({ messages, self, sent }: PlanInput): PromptPlan {
   const start = requestStart(messages, seen)
   const history: Message[] = []
   let askedHere = false
-  let ownReply = false
+  let hasReply = false
   for (const message of messages.slice(0, start)) {
     if (message.role === 'user') askedHere = seen.has(message.id)
-    if (message.role === 'assistant') ownReply = message.author === undefined ? askedHere : message.author === self
-    if (!seen.has(message.id) && (isInput(message) || !ownReply)) history.push(message)
+    if (message.role === 'assistant') {
+      hasReply = seen.has(message.id) || (message.author === undefined ? askedHere : message.author === self)
+    }
+    if (isInput(message) ? !seen.has(message.id) : !hasReply) history.push(message)
   }
   const request = messages.slice(start)
   return { history, request, sent: [...sent, ...tracked([...history, ...request])] }

@@ -4,7 +4,8 @@ import type { Bridge } from './host-tools.ts'
 import type { AgentRuntime } from './server/agent-runtime.ts'
 import { AgentServer, unknownServer, type Server } from './server/agent-server.ts'
 import type { Change, Environment } from './server/environment.ts'
-import { parseSettings, type SettingsInput } from './settings/parse-settings.ts'
+import { parseSettings } from './settings/parse-settings.ts'
+import type { SettingsInput } from './settings/settings-input.ts'
 import type { Settings } from './settings/settings.ts'
 import { createMemoryStore, type Store } from './storage/store.ts'
 import { toFailure } from './to-failure.ts'
@@ -73,7 +74,9 @@ export function createProvider(options: ProviderOptions = {}): Provider {
     if (closed) return
     settings = parseSettings(...layers)
     const previous = servers
-    servers = new Map(settings.servers.map((entry) => [entry.id, previous.get(entry.id) ?? new AgentServer(entry, environment)]))
+    servers = new Map(
+      settings.servers.map((entry) => [entry.id, previous.get(entry.id) ?? new AgentServer(entry, environment)]),
+    )
     for (const entry of settings.servers) servers.get(entry.id)!.update(entry)
     for (const server of previous.values()) {
       if (servers.has(server.id)) continue

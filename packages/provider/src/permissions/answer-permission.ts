@@ -1,4 +1,8 @@
-import type { PermissionOptionKind, RequestPermissionRequest, RequestPermissionResponse } from '@agentclientprotocol/sdk'
+import type {
+  PermissionOptionKind,
+  RequestPermissionRequest,
+  RequestPermissionResponse,
+} from '@agentclientprotocol/sdk'
 import type { Dialect } from '@dsh-llm-acp/dialects'
 import type { PermissionSubject } from '@dsh-llm-acp/translate'
 import { policyOf, type Conversation } from '../conversation.ts'

@@ -29,7 +29,8 @@ export class AgentRuntime {
     this.environment = environment
     const { command, args, env } = server
     this.dialect = findDialect({ command, args })
-    const recognise = (handshake: InitializeResponse): Dialect => (this.dialect = findDialect({ command, args, handshake }))
+    const recognise = (handshake: InitializeResponse): Dialect =>
+      (this.dialect = findDialect({ command, args, handshake }))
     const name = (): string => this.server.name
     this.client = createAgentClient({
       get name() {
@@ -87,6 +88,7 @@ export class AgentRuntime {
 
   /** Keeps a conversation's session for its next turn. */
   park(conversation: string, open: OpenSession): void {
+    if (this.retired || !open.session.usable) return void open.close()
     const timer = this.#whenIdle(async () => {
       this.#parked.delete(conversation)
       const closing = open.close()

@@ -54,17 +54,25 @@ export class AgentServer implements Server {
   get runtime(): AgentRuntime {
     const { settings } = this
     if (this.#removed) throw unknownServer(this.id)
-    if ('problem' in settings) throw new AcpError('INVALID_SERVER', `${settings.name} cannot be used. ${settings.problem}`)
+    if ('problem' in settings)
+      throw new AcpError('INVALID_SERVER', `${settings.name} cannot be used. ${settings.problem}`)
     return (this.#runtime ??= this.#createRuntime(settings))
   }
 
   get status(): ServerStatus {
     if ('problem' in this.settings) {
-      return { state: 'failed', error: { code: 'INVALID_SERVER', message: this.settings.problem }, enforcesPresets: true }
+      return {
+        state: 'failed',
+        error: { code: 'INVALID_SERVER', message: this.settings.problem },
+        enforcesPresets: true,
+      }
     }
     if (this.#removed) return { state: 'stopped', enforcesPresets: true }
     const { client, dialect, server } = this.runtime
-    return { ...client.status, enforcesPresets: enforcesPresets({ permissions: dialect.permissions, modeMap: server.modeMap }) }
+    return {
+      ...client.status,
+      enforcesPresets: enforcesPresets({ permissions: dialect.permissions, modeMap: server.modeMap }),
+    }
   }
 
   update(settings: ServerSettings | InvalidServer): void {
@@ -188,5 +196,8 @@ export class AgentServer implements Server {
 }
 
 export function unknownServer(id: string): AcpError {
-  return new AcpError('UNKNOWN_SERVER', `No ACP server "${id}" is configured. Add it under "servers", or pick another model.`)
+  return new AcpError(
+    'UNKNOWN_SERVER',
+    `No ACP server "${id}" is configured. Add it under "servers", or pick another model.`,
+  )
 }

@@ -33,7 +33,8 @@ export function listModels(sources: ModelSources): Model[] {
 export function describeModel(id: string, { server, settings, offerings }: ModelSources): Model {
   const offered = offerings?.models.find((model) => model.id === id)
   const isCurrent = !offered && meansCurrentModel(id, settings)
-  const effortsOf = (model = ''): Choice[] | undefined => offerings?.efforts.find((entry) => entry.model === model)?.choices
+  const effortsOf = (model = ''): Choice[] | undefined =>
+    offerings?.efforts.find((entry) => entry.model === model)?.choices
   const fallbackName = isCurrent ? (settings.defaultModelName ?? server.name) : id
   return {
     id,

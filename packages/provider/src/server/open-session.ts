@@ -88,7 +88,8 @@ export async function openSession(
     const system = connection.takesSystemPrompt && setup.system ? setup.system : undefined
     const openedWith = system && digest(system)
     const restorable = previous?.agent === agent && previous.cwd === setup.cwd ? previous : undefined
-    const restored = restorable && (await connection.restoreSession(restorable.id, { ...request, systemPrompt: system }))
+    const restored =
+      restorable && (await connection.restoreSession(restorable.id, { ...request, systemPrompt: system }))
     const session = restored ?? (await connection.newSession({ ...request, systemPrompt: system }))
     learn(session, !restored)
 

@@ -15,7 +15,11 @@ export class SessionConfigurer {
   readonly #trusted: Set<SelectorName>
   #queue: Promise<unknown> = Promise.resolve()
 
-  constructor(session: AgentSession, runtime: AgentRuntime, origin: { firstMode: string | undefined; restored: boolean }) {
+  constructor(
+    session: AgentSession,
+    runtime: AgentRuntime,
+    origin: { firstMode: string | undefined; restored: boolean },
+  ) {
     this.#session = session
     this.#runtime = runtime
     this.#firstMode = origin.firstMode
@@ -30,7 +34,8 @@ export class SessionConfigurer {
   /** Whether the mode that the agent reports keeps to the policy. An agent may enter its plan mode by itself. */
   keepsTo(policy: Policy): boolean {
     const { current } = this.#session.config.mode
-    if (policy.preset === 'danger-full-access' || current === undefined || this.#modesFor(policy).length === 0) return true
+    if (policy.preset === 'danger-full-access' || current === undefined || this.#modesFor(policy).length === 0)
+      return true
     return this.#modesFor({ ...policy, planning: true }).includes(current)
   }
 
@@ -65,7 +70,8 @@ export class SessionConfigurer {
     return this.#inTurn(async () => {
       const { choices } = this.#session.config.model
       const isListed = choices.some(({ id }) => id === model)
-      const isChoice = model !== undefined && (isListed || !meansCurrentModel(model, this.#runtime.environment.settings))
+      const isChoice =
+        model !== undefined && (isListed || !meansCurrentModel(model, this.#runtime.environment.settings))
       if (isChoice && choices.length > 0) {
         await this.#select('model', model).catch((error: unknown) => {
           if (!isRefusal(error)) throw error

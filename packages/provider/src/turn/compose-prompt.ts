@@ -29,5 +29,7 @@ export async function composePrompt(
   const content = await renderPrompt({ ...input, historyImages: acceptsImages })
   const { guardPrompt } = runtime.dialect
   if (!guardPrompt) return { content }
-  return { content: content.map((block) => (block.type === 'text' ? { ...block, text: guardPrompt(block.text, []) } : block)) }
+  return {
+    content: content.map((block) => (block.type === 'text' ? { ...block, text: guardPrompt(block.text, []) } : block)),
+  }
 }

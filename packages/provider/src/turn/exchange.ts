@@ -8,7 +8,7 @@ import { policyOf } from '../conversation.ts'
 import type { Binding, BindingFile } from '../storage/binding.ts'
 import { toFailure } from '../to-failure.ts'
 import { composePrompt } from './compose-prompt.ts'
-import { putBack, type PreparedTurn } from './prepare-turn.ts'
+import type { PreparedTurn } from './prepare-turn.ts'
 import { PromptRun, type PromptContext, type PromptEnd } from './prompt-run.ts'
 
 interface ExchangeOptions extends Omit<PromptContext, 'open'> {
@@ -65,14 +65,17 @@ export class Exchange {
         this.#established = false
         await this.#save().catch(() => {})
       }
-      putBack(runtime, conversation?.id, open, this.#established)
+      if (conversation && this.#established) runtime.park(conversation.id, open)
+      else void open.close({ forget: !conversation })
     }
   }
 
   /** Offers waiting steering to the running prompt, if the agent has a way to take it. */
   steer(): void {
     const { runtime, fail } = this.#options
-    this.#steering = this.#steering.then(() => this.#steer()).catch((error: unknown) => fail(toFailure(error, runtime.server.name)))
+    this.#steering = this.#steering
+      .then(() => this.#steer())
+      .catch((error: unknown) => fail(toFailure(error, runtime.server.name)))
   }
 
   async #steer(): Promise<void> {
@@ -125,7 +128,8 @@ export class Exchange {
     const end = await ending
     this.run = undefined
     if (prompt.isCommand) open.configurer.distrust()
-    if (end.usage) this.#usage = { ...end.usage, outputTokens: end.usage.outputTokens + (this.#usage?.outputTokens ?? 0) }
+    if (end.usage)
+      this.#usage = { ...end.usage, outputTokens: end.usage.outputTokens + (this.#usage?.outputTokens ?? 0) }
     if (end.delivery === 'undelivered') await takeBack()
     if (end.delivery === 'answered' && !this.#established) {
       this.#established = true

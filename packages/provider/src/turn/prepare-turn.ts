@@ -53,20 +53,16 @@ export async function prepareTurn(
     const systemDigest = system && digest(system)
     const unsentSystem = systemDigest === open.bound.system ? undefined : system
     const { content, command } = await composePrompt(runtime, open, { ...plan, system: unsentSystem })
-    if (command === undefined) return { open, continued, content, isCommand: false, sent: plan.sent, system: systemDigest }
+    if (command === undefined)
+      return { open, continued, content, isCommand: false, sent: plan.sent, system: systemDigest }
     // A command goes alone, so all else is still unsent.
     const sent = [...(continued ? binding.sent : []), command]
     return { open, continued, content, isCommand: true, sent, system: open.bound.system }
   } catch (error) {
-    putBack(runtime, conversation?.id, open, continued)
+    if (conversation && continued) runtime.park(conversation.id, open)
+    else void open.close({ forget: true })
     throw error
   }
-}
-
-/** Keeps a session that holds a conversation's turns, and closes any other. */
-export function putBack(runtime: AgentRuntime, conversation: string | undefined, open: OpenSession, keep: boolean): void {
-  if (conversation !== undefined && keep && open.session.usable && !runtime.retired) runtime.park(conversation, open)
-  else void open.close({ forget: !keep })
 }
 
 async function obtainSession(

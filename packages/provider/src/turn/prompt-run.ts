@@ -78,7 +78,8 @@ export class PromptRun {
             const subject = translator.permission(request)
             return answerPermission(request, { subject, conversation, dialect: runtime.dialect, signal: cancelled })
           }),
-        onElicitation: (request, cancelled) => this.#awaitingUser(() => answerElicitation(request, conversation, cancelled)),
+        onElicitation: (request, cancelled) =>
+          this.#awaitingUser(() => answerElicitation(request, conversation, cancelled)),
       })
     } catch (error) {
       const { finish, usage } = translator.end({ failure: toFailure(error, runtime.server.name) })
@@ -102,7 +103,9 @@ export class PromptRun {
     const policy = (this.#policy = policyOf(conversation))
     if (this.#ended) return
     const { permissions } = runtime.dialect
-    const canFollow = permissions ? !permissions.fixedDuringPrompt : forPolicy(runtime.server.modeMap, policy) !== undefined
+    const canFollow = permissions
+      ? !permissions.fixedDuringPrompt
+      : forPolicy(runtime.server.modeMap, policy) !== undefined
     if (isTighter(policy, previous) && !canFollow) {
       return fail({
         code: 'PRESET_TIGHTENED',
@@ -165,6 +168,9 @@ export class PromptRun {
     const { runtime, open } = this.#context
     const stderr = open.connection.stderrTail().trim()
     const message = `${runtime.server.name} ended its turn and returned nothing. Check its sign-in and model, then send a new message.`
-    return { kind: 'error', failure: { code: 'EMPTY_ANSWER', message: stderr ? `${message} Its stderr ends: ${stderr}` : message } }
+    return {
+      kind: 'error',
+      failure: { code: 'EMPTY_ANSWER', message: stderr ? `${message} Its stderr ends: ${stderr}` : message },
+    }
   }
 }

@@ -138,7 +138,11 @@ export class RunningTurn implements Turn {
     const runtime = this.#runtime()
     this.#name = runtime.server.name
     const { server, conversation } = this.#request
-    const file = bindingFile(conversation ? runtime.environment.store : createMemoryStore(), server, conversation?.id ?? '')
+    const file = bindingFile(
+      conversation ? runtime.environment.store : createMemoryStore(),
+      server,
+      conversation?.id ?? '',
+    )
 
     return runtime.use(async () => {
       const wasRunning = runtime.client.status.state === 'ready'
