@@ -1,4 +1,9 @@
-export { isRegistryError, RegistryError, type RegistryErrorCode } from './registry-error.ts'
+export { matchEntry } from './match-entry.ts'
+export { parseRegistry } from './parse-registry.ts'
+export { planLaunch, type Host } from './plan-launch.ts'
+export { toPlatform } from './platforms.ts'
+export { RegistryError, type RegistryErrorCode } from './registry-error.ts'
+export { starterEntries } from './starter-entries.ts'
 export type {
   AgentOffer,
   BinaryTarget,
@@ -14,3 +19,4 @@ export type {
   Runner,
   SkippedEntry,
 } from './types.ts'
+export { updateLaunch } from './update-launch.ts'

@@ -11,8 +11,9 @@ export type RegistryErrorCode =
   | 'WRITE_FAILED'
   | 'CANCELLED'
 
-const marker = Symbol.for('dsh-llm-acp.RegistryError')
+const MARKER = Symbol.for('dsh-llm-acp.registry-error')
 
+/** A failure with a stable code, and a message that names the cause and the next step. */
 export class RegistryError extends Error {
   override readonly name = 'RegistryError'
   readonly code: RegistryErrorCode
@@ -20,11 +21,11 @@ export class RegistryError extends Error {
   constructor(code: RegistryErrorCode, message: string, options?: ErrorOptions) {
     super(message, options)
     this.code = code
-    Object.defineProperty(this, marker, { value: true })
+    Object.defineProperty(this, MARKER, { value: true })
   }
-}
 
-/** Unlike `instanceof`, this also recognises errors from a bundled copy of the package. */
-export function isRegistryError(error: unknown): error is RegistryError {
-  return error instanceof Error && marker in error
+  /** Unlike `instanceof`, this also knows errors from another copy of the package. */
+  static is(value: unknown): value is RegistryError {
+    return typeof value === 'object' && value !== null && MARKER in value
+  }
 }

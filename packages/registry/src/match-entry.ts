@@ -1,0 +1,37 @@
+import { compareVersions, validate } from 'compare-versions'
+import { findInstallFolder } from './install-folder.ts'
+import { parsePackageSpec } from './package-spec.ts'
+import { programName, readCommand, type Command } from './read-command.ts'
+import type { BinaryTarget, EntryMatch, RegistryEntry } from './types.ts'
+
+/** Finds the entry that a configured command runs, and whether the entry has a newer version. */
+export function matchEntry(server: Command, entries: readonly RegistryEntry[]): EntryMatch | undefined {
+  const { program, package: used, agentArgs } = readCommand(server)
+
+  if (used) {
+    for (const entry of entries) {
+      const offered = parsePackageSpec(used.runner, entry.distribution[used.runner]?.package ?? '')
+      // An update installs the package's pin, which need not equal the entry's version.
+      if (offered?.name === used.name) return toMatch(entry, used.version, offered.version)
+    }
+    return undefined
+  }
+
+  const install = findInstallFolder(server.command)
+  if (install) {
+    const entry = entries.find(({ id }) => id === install.id)
+    return entry && toMatch(entry, install.version, entry.version)
+  }
+
+  // A name alone proves little, so the arguments must agree too. Such a program is its owner's to update.
+  const isSameProgram = ({ cmd, args }: BinaryTarget): boolean =>
+    programName(cmd) === program && args.every((arg) => agentArgs.includes(arg))
+  const entry = entries.find(({ distribution }) => Object.values(distribution.binary ?? {}).some(isSameProgram))
+  return entry && { entry }
+}
+
+function toMatch(entry: RegistryEntry, version: string | undefined, offered = ''): EntryMatch {
+  if (version === undefined) return { entry }
+  const isNewer = validate(version) && validate(offered) && compareVersions(offered, version) > 0
+  return isNewer ? { entry, version, update: offered } : { entry, version }
+}

@@ -1,0 +1,99 @@
+import { join, resolve } from 'node:path'
+import { planLaunch, type Host } from '../plan-launch.ts'
+import { programName } from '../read-command.ts'
+import type { RegistryError } from '../registry-error.ts'
+import { starterEntries } from '../starter-entries.ts'
+import type { AgentOffer, InstallProgress, Launch, Platform, RegistryEntry, RegistryListing } from '../types.ts'
+import { fetchIcons, iconKey, type Icons } from './fetch-icons.ts'
+import { fetchIndex } from './fetch-index.ts'
+import { IndexCache } from './index-cache.ts'
+import { findProgram, inspectHost } from './inspect-host.ts'
+import { cancelled } from './install-errors.ts'
+import { installOffer } from './install-offer.ts'
+import { DEFAULT_LIMITS, type Limits } from './limits.ts'
+import { removeInstall } from './remove-install.ts'
+
+export const DEFAULT_REGISTRY_URL = 'https://cdn.agentclientprotocol.com/registry/v1/latest/registry.json'
+
+export interface RegistryOptions {
+  /** Holds the cached index and, under `agents`, the installs. Made on first use. */
+  directory: string
+  url?: string
+  /** Defaults to this machine's. */
+  platform?: Platform
+  limits?: Partial<Limits>
+}
+
+export interface ListOptions {
+  /** Use no network: list the cache, or else the built-in entries. */
+  offline?: boolean
+  signal?: AbortSignal
+}
+
+export interface InstallOptions {
+  /** Run the offer's `programOnPath`, if it has one, instead of downloading. */
+  useProgramOnPath?: boolean
+  /** Called for every piece of data, so throttle what it draws. */
+  onProgress?: (progress: InstallProgress) => void
+  signal?: AbortSignal
+}
+
+export interface Registry {
+  /** Fetches the index, falling back to the cache and then to the built-in entries. Rejects only if cancelled. */
+  list(options?: ListOptions): Promise<RegistryListing>
+  /** Makes an offer runnable and returns its command. Only a binary is downloaded here. */
+  install(offer: AgentOffer, options?: InstallOptions): Promise<Launch>
+  /** Deletes the install that a command runs. Resolves to `false`, changing nothing, for any other command. */
+  uninstall(command: string): Promise<boolean>
+}
+
+/** Touches neither disk nor network until a method is called. */
+export function createRegistry(options: RegistryOptions): Registry {
+  const { url = DEFAULT_REGISTRY_URL } = options
+  const limits = { ...DEFAULT_LIMITS, ...options.limits }
+  const directory = resolve(options.directory)
+  const installs = join(directory, 'agents')
+  const cache = new IndexCache(directory, url)
+
+  async function refresh(signal: AbortSignal | undefined): Promise<RegistryListing['error']> {
+    const deadline = (): AbortSignal =>
+      AbortSignal.any([AbortSignal.timeout(limits.listTimeoutMs), ...(signal ? [signal] : [])])
+    try {
+      const index = await fetchIndex(url, limits, deadline())
+      const known = (await cache.read())?.icons ?? {}
+      const icons = await fetchIcons(index.entries, { origin: new URL(url).origin, known, limits, signal: deadline() })
+      await cache.write({ ...index, icons, fetchedAt: Date.now() })
+      return undefined
+    } catch (error) {
+      const { code, message } = error as RegistryError
+      return { code, message }
+    }
+  }
+
+  return {
+    async list({ offline = false, signal } = {}) {
+      const error = offline ? undefined : await refresh(signal)
+      if (signal?.aborted) throw cancelled(signal)
+      const [snapshot, host] = await Promise.all([cache.read(), inspectHost(options.platform)])
+      const { entries = starterEntries(), icons = {}, skipped = [], fetchedAt } = snapshot ?? {}
+      const offers = await Promise.all(entries.map((entry) => toOffer(entry, host, icons)))
+      const fallback = snapshot ? 'cached' : 'built-in'
+      return {
+        source: offline || error ? fallback : 'live',
+        fetchedAt,
+        error,
+        platform: host.platform,
+        offers,
+        skipped,
+      }
+    },
+    install: (offer, installOptions) => installOffer(offer, { ...installOptions, directory: installs, limits }),
+    uninstall: (command) => removeInstall(installs, command),
+  }
+}
+
+async function toOffer(entry: RegistryEntry, host: Host, icons: Icons): Promise<AgentOffer> {
+  const plan = planLaunch(entry, host)
+  const programOnPath = plan.kind === 'binary' ? await findProgram(programName(plan.target.cmd)) : undefined
+  return { entry, plan, iconDataUrl: icons[iconKey(entry)], programOnPath }
+}

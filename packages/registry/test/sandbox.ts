@@ -1,0 +1,54 @@
+import { once } from 'node:events'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { createServer } from 'node:http'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { onTestFinished, vi } from 'vitest'
+import { createRegistry } from '../src/node/index.ts'
+
+export async function listen(server) {
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => {
+    server.closeAllConnections()
+    server.close()
+  })
+  return `127.0.0.1:${server.address().port}`
+}
+
+/** A route is a body or a request handler. */
+export async function serve(routes = {}) {
+  const requests = []
+  const host = await listen(
+    createServer((request, response) => {
+      requests.push(request.url)
+      const route = routes[request.url]
+      if (typeof route === 'function') route(request, response)
+      else if (route === undefined) response.writeHead(404).end()
+      else response.end(route)
+    }),
+  )
+  return { origin: `http://${host}`, routes, requests }
+}
+
+/** A scratch folder, a loopback registry, and no proxy. */
+export async function sandbox() {
+  for (const name of ['http_proxy', 'https_proxy', 'all_proxy', 'no_proxy']) {
+    vi.stubEnv(name, '')
+    vi.stubEnv(name.toUpperCase(), '')
+  }
+  const root = await mkdtemp(join(tmpdir(), 'acp-registry-'))
+  onTestFinished(async () => {
+    vi.unstubAllEnvs()
+    await rm(root, { recursive: true })
+  })
+  const server = await serve()
+  const directory = join(root, 'data')
+  return {
+    ...server,
+    root,
+    directory,
+    publish: (...agents) => (server.routes['/index.json'] = JSON.stringify({ version: '1.0.0', agents })),
+    open: (options = {}) =>
+      createRegistry({ directory, url: `${server.origin}/index.json`, platform: 'linux-x86_64', ...options }),
+  }
+}
