@@ -1,9 +1,10 @@
 import type {
-  ClientCapabilities,
   ContentBlock,
+  InitializeResponse,
   RequestPermissionRequest,
   RequestPermissionResponse,
 } from '@agentclientprotocol/sdk'
+import type { CallFacts, CallReport, ChunkFacts, Json } from './facts.ts'
 
 export type Preset = 'read-only' | 'workspace-write' | 'danger-full-access'
 
@@ -17,6 +18,8 @@ export interface Permissions {
   planMode?: string
   /** In its `workspace-write` mode the agent asks about every edit, so the client allows those in the workspace. */
   asksAboutEdits?: boolean
+  /** A mode set during a prompt binds only the next one. */
+  fixedDuringPrompt?: boolean
   /** Names of the agent's own config files, which are never edited unasked. */
   configFiles?: readonly string[]
 }
@@ -61,7 +64,25 @@ export interface Dialect {
   questions?(
     request: RequestPermissionRequest,
   ): { questions: Question[]; respond(answers: readonly Answer[]): RequestPermissionResponse } | undefined
+  /** Rewrites a prompt that the agent would take for an unknown slash command. `commands` are the names it advertises. */
+  guardPrompt?(text: string, commands: readonly string[]): string
+  /** What one report of a tool call says beyond the protocol's own fields. */
+  readCall?(report: CallReport): CallFacts
+  /** Recognises a message or thought chunk that is more than the agent's own words. Runs for every chunk. */
+  readChunk?(text: string, meta: Json | undefined): ChunkFacts | undefined
+  /** The text of a vendor's progress notification. */
+  progress?(method: string, params: Json): string | undefined
+  /** Requests that the agent carries on without, so that refusing them is not worth a note. */
+  optionalRequests?: readonly string[]
 }
 
-/** Advertised to every agent, since the dialect may be known only after the handshake. */
-export type Capabilities = ClientCapabilities
+/** A dialect, and the marks by which its agent is recognised. */
+export interface KnownAgent {
+  /** Matches `agentInfo.name` in the handshake. */
+  agentName: RegExp
+  packages: readonly string[]
+  programs: readonly string[]
+  dialect: Dialect
+  /** The parts of the dialect that depend on the handshake. */
+  refine?(handshake: InitializeResponse): Partial<Dialect>
+}

@@ -1,0 +1,62 @@
+import type { KnownAgent } from '../dialect.ts'
+import type { CallFacts, CallReport, ChunkFacts, Json } from '../facts.ts'
+import { guardSlashPrompt } from '../guard-slash-prompt.ts'
+import { asObject, asString } from '../json.ts'
+import { mcpToolOf } from '../mcp-tool-of.ts'
+
+export const claude: KnownAgent = {
+  agentName: /(^|\/)claude-(agent|code)-acp$/,
+  packages: ['@agentclientprotocol/claude-agent-acp'],
+  programs: ['claude-agent-acp', 'claude-code-acp'],
+  dialect: {
+    id: 'claude',
+    tested: true,
+    permissions: {
+      // `bypassPermissions` is not offered to root, who gets the next mode with every request allowed.
+      modes: {
+        'read-only': ['default'],
+        'workspace-write': ['acceptEdits'],
+        'danger-full-access': ['bypassPermissions'],
+      },
+      planMode: 'plan',
+    },
+    signIn: { hint: 'Run `claude /login` in a terminal, or set ANTHROPIC_API_KEY in the server’s env.' },
+    guardPrompt: guardSlashPrompt,
+    readCall,
+    readChunk,
+  },
+}
+
+function readCall(report: CallReport): CallFacts {
+  const { input } = report
+  const meta = asObject(report.meta.claudeCode)
+  const name = asString(meta.toolName) ?? report.name
+  // The content repeats the raw output inside a Markdown fence.
+  const facts = { name, mcpTool: mcpToolOf(name), output: asString(report.rawOutput) }
+
+  // A call stays pending while it runs, and its input grows a field at a time.
+  if (name === 'Bash') {
+    return { ...facts, ...readShell(report), inputIsFinal: 'command' in input && 'description' in input }
+  }
+  if (name === 'Agent' || name === 'Task') {
+    const inBackground = asObject(meta.toolResponse).status === 'async_launched'
+    const subagent = { label: asString(input.description), marks: inBackground ? ('start' as const) : undefined }
+    return { ...facts, subagent, inputIsFinal: 'description' in input }
+  }
+  return facts
+}
+
+function readShell({ status, rawOutput }: CallReport): CallFacts {
+  // Until the command ends, its content is its description.
+  if (status === 'pending') return { output: '' }
+  const output = asString(rawOutput) ?? ''
+  const exit = status === 'failed' ? /^Exit code (\d+)\n?/.exec(output) : null
+  return exit ? { exitCode: Number(exit[1]), output: output.slice(exit[0].length) } : {}
+}
+
+function readChunk(_text: string, meta: Json | undefined): ChunkFacts | undefined {
+  if (!meta) return undefined
+  const { parentToolUseId, level } = asObject(meta.claudeCode)
+  if (parentToolUseId) return { role: 'hidden' }
+  return level ? { role: 'notice' } : undefined
+}

@@ -1,0 +1,47 @@
+import type { KnownAgent } from '../dialect.ts'
+import type { CallFacts, CallReport, Json, Subagent } from '../facts.ts'
+import { asInteger, asObject, asString } from '../json.ts'
+
+export const codex: KnownAgent = {
+  agentName: /(^|\/)codex-acp$/,
+  packages: ['@agentclientprotocol/codex-acp'],
+  programs: ['codex-acp'],
+  dialect: {
+    id: 'codex',
+    tested: true,
+    permissions: {
+      // Its starting mode, `agent`, lets a model approve sandbox escapes in the user's place.
+      modes: {
+        'read-only': ['read-only'],
+        'workspace-write': ['workspace-write'],
+        'danger-full-access': ['agent-full-access'],
+      },
+      fixedDuringPrompt: true,
+    },
+    signIn: {
+      needsConsent: ['api-key'],
+      hint: 'Run `codex login` in a terminal, or set OPENAI_API_KEY in the server’s env and `authMethod: api-key`, which replaces Codex’s stored login.',
+    },
+    readCall,
+  },
+}
+
+function readCall({ status, input, rawOutput, meta }: CallReport): CallFacts {
+  const output = asObject(rawOutput)
+  const facts = {
+    inputIsFinal: status === 'in_progress',
+    exitCode: asInteger(output.exit_code),
+    subagent: readSubagent(input),
+  }
+  if (meta.is_mcp_tool_call !== true) return facts
+  // MCP calls are reported with the kind `execute`.
+  return { ...facts, kind: 'other', mcpTool: `${asString(input.server)}__${asString(input.tool)}` }
+}
+
+/** A subagent's start and its end are two separate calls. */
+function readSubagent({ agentThreadId, agentPath, activityKind }: Json): Subagent | undefined {
+  if (agentThreadId === undefined) return undefined
+  const label = asString(agentPath)?.split('/').at(-1)
+  if (activityKind === 'started') return { label, marks: 'start' }
+  return activityKind === 'completed' ? { label, marks: 'end' } : undefined
+}

@@ -1,0 +1,83 @@
+import type { RequestPermissionRequest } from '@agentclientprotocol/sdk'
+import type { Answer, Dialect, KnownAgent, Question } from '../dialect.ts'
+import type { CallFacts, CallReport, ChunkFacts, Json } from '../facts.ts'
+import { asArray, asInteger, asObject, asString } from '../json.ts'
+import { mcpToolOf } from '../mcp-tool-of.ts'
+
+export const qwen: KnownAgent = {
+  agentName: /^qwen-code$/,
+  packages: ['@qwen-code/qwen-code'],
+  programs: ['qwen'],
+  dialect: {
+    id: 'qwen',
+    tested: true,
+    permissions: {
+      modes: { 'read-only': ['default'], 'workspace-write': ['default'], 'danger-full-access': ['yolo'] },
+      planMode: 'plan',
+      asksAboutEdits: true,
+    },
+    signIn: {
+      hint: 'Run `qwen` in a terminal and sign in, or set OPENAI_API_KEY, OPENAI_BASE_URL and OPENAI_MODEL in the server’s env.',
+    },
+    optionalRequests: ['craft/drainMidTurnQueue'],
+    questions,
+    readCall,
+    readChunk,
+  },
+}
+
+function readCall(report: CallReport): CallFacts {
+  const name = asString(report.meta.toolName) ?? report.name
+  const result = asObject(report.rawOutput)
+  return {
+    name,
+    mcpTool: mcpToolOf(name),
+    inputIsFinal: report.status === 'in_progress',
+    subagent: name === 'agent' ? { label: asString(report.input.description) } : undefined,
+    // The content wraps the output in a report meant for the model.
+    ...(result.type === 'shell_result' && {
+      output: asString(result.output) || asString(result.error) || (result.outcome === 'cancelled' ? undefined : ''),
+      exitCode: asInteger(result.exitCode),
+    }),
+  }
+}
+
+/** Usage comes per model call, on an empty chunk. */
+function readChunk(_text: string, meta: Json | undefined): ChunkFacts | undefined {
+  if (!meta) return undefined
+  return {
+    role: meta.parentToolCallId ? 'hidden' : undefined,
+    outputTokens: asInteger(asObject(meta.usage).outputTokens),
+  }
+}
+
+function questions({ toolCall, options }: RequestPermissionRequest): ReturnType<NonNullable<Dialect['questions']>> {
+  const meta = asObject(toolCall._meta)
+  const submit = options.find(({ kind }) => kind === 'allow_once')
+  if (meta.qwenInteractionKind !== 'user_question' || !submit) return undefined
+  return {
+    questions: asArray(meta.qwenQuestions).map(readQuestion),
+    respond: (answers) => ({
+      outcome: { outcome: 'selected', optionId: submit.optionId },
+      answers: Object.fromEntries(answers.map((answer) => [answer.id, answerText(answer)])),
+    }),
+  }
+}
+
+/** Answers are keyed by the question's index. */
+function readQuestion(value: unknown, index: number): Question {
+  const { question, header, options, multiSelect } = asObject(value)
+  return {
+    id: String(index),
+    question: asString(question) ?? '',
+    header: asString(header),
+    options: asArray(options)
+      .map(asObject)
+      .map(({ label, description }) => ({ label: asString(label) ?? '', description: asString(description) })),
+    multiSelect: multiSelect === true,
+  }
+}
+
+function answerText({ selected, custom }: Answer): string {
+  return (custom ? [...selected, custom] : selected).join(', ')
+}

@@ -1,0 +1,10 @@
+import type { ClientCapabilities } from '@agentclientprotocol/sdk'
+
+/**
+ * Advertised to every agent, since its dialect may be known only after the handshake.
+ * Notices keep an agent's warnings out of its answer; `terminal_output` brings a command's output and exit code.
+ */
+export const clientCapabilities: ClientCapabilities = {
+  session: { notices: {} },
+  _meta: { terminal_output: true },
+}

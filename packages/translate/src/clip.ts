@@ -1,0 +1,62 @@
+import type { Json } from '@dsh-llm-acp/dialects'
+import { LIMITS } from './limits.ts'
+
+export type Mask = (text: string) => string
+
+/** Masks, then keeps the start and the end. In the other order, a secret split by the cut would show. */
+export function clipText(text: string, mask: Mask, limit: number = LIMITS.text): string {
+  const masked = mask(text)
+  if (masked.length <= limit) return masked
+  const half = Math.floor(limit / 2)
+  return joinAroundCut(masked.slice(0, half), masked.length - 2 * half, masked.slice(masked.length - half))
+}
+
+export function joinAroundCut(head: string, cut: number, tail: string): string {
+  // `toWellFormed` mends a split surrogate pair, and its flat result no longer keeps the whole text alive.
+  return `${head}\n[… ${cut} characters cut …]\n${tail}`.toWellFormed()
+}
+
+export function clipTitle(title: string, mask: Mask): string {
+  return clipText(title, mask, LIMITS.title)
+}
+
+/** A masked copy of bounded size and depth, without `undefined` fields. */
+export function clipInput(input: Json, mask: Mask): Json {
+  const CUT = '[… cut …]'
+  let budget: number = LIMITS.input
+
+  function copy(value: unknown, depth: number): unknown {
+    budget -= 8
+    if (typeof value === 'string') {
+      const text = clipText(value, mask)
+      budget -= text.length
+      return text
+    }
+    if (typeof value !== 'object' || value === null) return value
+    if (depth > LIMITS.inputDepth) return CUT
+    return Array.isArray(value) ? copyArray(value, depth) : copyObject(value as Json, depth)
+  }
+
+  function copyArray(array: readonly unknown[], depth: number): unknown[] {
+    const items: unknown[] = []
+    for (const item of array) {
+      if (budget < 0) return [...items, CUT]
+      items.push(copy(item, depth + 1))
+    }
+    return items
+  }
+
+  function copyObject(object: Json, depth: number): Json {
+    const entries: [string, unknown][] = []
+    for (const key of Object.keys(object)) {
+      if (budget < 0) return Object.fromEntries([...entries, ['…', CUT]])
+      if (object[key] === undefined) continue
+      const name = clipTitle(key, mask)
+      budget -= name.length
+      entries.push([name, copy(object[key], depth + 1)])
+    }
+    return Object.fromEntries(entries)
+  }
+
+  return copyObject(input, 0)
+}

@@ -1,0 +1,5 @@
+export { createStepEncoder, type StepEncoder } from './create-step-encoder.ts'
+export { createTranslator } from './create-translator.ts'
+export type { StepFinish, StreamBlock, StreamChunk } from './stream-chunk.ts'
+export type { PermissionSubject, PromptOutcome, Translator, TranslatorOptions } from './translator-types.ts'
+export type { Failure, FileDiff, Finish, Image, Todo, ToolCall, ToolResult, TurnEvent, Usage } from './turn-event.ts'
