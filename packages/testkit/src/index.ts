@@ -1,4 +1,9 @@
-export { demoAgentCommand, scriptedAgentCommand, type AgentCommand, type ScriptedProcessOptions } from './agent-command.ts'
+export {
+  demoAgentCommand,
+  scriptedAgentCommand,
+  type AgentCommand,
+  type ScriptedProcessOptions,
+} from './agent-command.ts'
 export { RpcError, type Peer, type RpcMessage } from './agent/peer.ts'
 export { readReceived } from './agent/process-host.ts'
 export { script, type Step, type ToolStep } from './agent/script.ts'

@@ -12,7 +12,11 @@ const COMMAND = 'node --version'
 /** A fixed tour of what an agent can show. No model is involved; the reads and the command are real. */
 export async function playDemo(turn: Turn): Promise<void> {
   const { cwd } = turn.session
-  await stream(turn, 'think', 'I am a demo with no model behind me, so I will give the same short tour for any request.')
+  await stream(
+    turn,
+    'think',
+    'I am a demo with no model behind me, so I will give the same short tour for any request.',
+  )
   await showPlan(turn, 0)
   await stream(turn, 'say', 'This is the **offline demo agent**. First, a look at your workspace.')
 

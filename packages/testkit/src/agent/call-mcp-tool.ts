@@ -18,7 +18,9 @@ export async function callMcpTool(
 
 function transportFor(server: McpServer): Transport {
   if ('url' in server) {
-    return new StreamableHTTPClientTransport(new URL(server.url), { requestInit: { headers: toRecord(server.headers) } })
+    return new StreamableHTTPClientTransport(new URL(server.url), {
+      requestInit: { headers: toRecord(server.headers) },
+    })
   }
   return new StdioClientTransport({ command: server.command, args: server.args, env: toRecord(server.env) })
 }

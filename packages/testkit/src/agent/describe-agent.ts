@@ -33,7 +33,10 @@ export function describeConfig(options: ScriptedAgentOptions, session: ScriptedS
   if (options.legacyConfig) {
     const { models, modes } = options
     return {
-      models: models && { currentModelId: session.model, availableModels: models.map((id) => ({ modelId: id, name: id })) },
+      models: models && {
+        currentModelId: session.model,
+        availableModels: models.map((id) => ({ modelId: id, name: id })),
+      },
       modes: modes && { currentModeId: session.mode, availableModes: modes.map((id) => ({ id, name: id })) },
     }
   }

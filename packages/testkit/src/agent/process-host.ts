@@ -20,7 +20,8 @@ export function processHost(stateDir?: string): AgentHost {
       get: (id) => (existsSync(fileOf(id)) ? JSON.parse(readFileSync(fileOf(id), 'utf8')) : undefined),
       set: (id, session) => writeFileSync(fileOf(id), JSON.stringify(session)),
     },
-    record: (message) => appendFileSync(join(stateDir, RECEIVED), `${JSON.stringify({ pid: process.pid, ...message })}\n`),
+    record: (message) =>
+      appendFileSync(join(stateDir, RECEIVED), `${JSON.stringify({ pid: process.pid, ...message })}\n`),
   }
 }
 

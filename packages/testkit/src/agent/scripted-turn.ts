@@ -68,7 +68,10 @@ export class ScriptedTurn implements Turn {
     else if ('tool' in step) await this.#runTool(step.tool)
     else if ('parallel' in step) await Promise.all(step.parallel.map((each) => this.play(each)))
     else if ('plan' in step) {
-      await this.update({ sessionUpdate: 'plan', entries: step.plan.map((entry) => ({ priority: 'medium', ...entry })) })
+      await this.update({
+        sessionUpdate: 'plan',
+        entries: step.plan.map((entry) => ({ priority: 'medium', ...entry })),
+      })
     } else if ('usage' in step) {
       const { used, size, output = 0 } = step.usage
       this.#response.usage = { inputTokens: used, outputTokens: output, totalTokens: used + output }
@@ -116,7 +119,8 @@ export class ScriptedTurn implements Turn {
   async #runTool({ id = randomUUID(), title, kind, input, paths, ask, during = [], ...end }: ToolStep): Promise<void> {
     const call = { toolCallId: id, title, kind, rawInput: input, locations: paths?.map((path) => ({ path })) }
     const setStatus = (status: string, output?: ToolStep['output']): Promise<void> => {
-      const content = typeof output === 'string' ? [{ type: 'content', content: { type: 'text', text: output } }] : output
+      const content =
+        typeof output === 'string' ? [{ type: 'content', content: { type: 'text', text: output } }] : output
       return this.update({ sessionUpdate: 'tool_call_update', toolCallId: id, status, content })
     }
     await this.update({ sessionUpdate: 'tool_call', ...call, status: 'pending' })

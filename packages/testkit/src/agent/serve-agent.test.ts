@@ -18,7 +18,8 @@ async function connect({ stdin, stdout }, { optionId = 'allow', cwd = '/work' } 
     .connect(ndJsonStream(Writable.toWeb(stdin), Readable.toWeb(stdout)))
   await agent.request('initialize', { protocolVersion: 1, clientCapabilities: {} })
   const open = () => agent.request('session/new', { cwd, mcpServers: [] })
-  const prompt = ({ sessionId }, text) => agent.request('session/prompt', { sessionId, prompt: [{ type: 'text', text }] })
+  const prompt = ({ sessionId }, text) =>
+    agent.request('session/prompt', { sessionId, prompt: [{ type: 'text', text }] })
   const said = () => updates.flatMap((each) => (each.sessionUpdate === 'agent_message_chunk' ? each.content.text : []))
   return { agent, updates, open, prompt, said }
 }
@@ -63,7 +64,10 @@ test('plays the script that a prompt carries, but not one that it quotes', async
 
 test('a refused call fails without running, beside one that needs no permission', async () => {
   const { open, prompt, updates } = await connect(scriptedSpawn()(), { optionId: 'reject' })
-  const parallel = [{ tool: { id: 'a', title: 'a', ask: true, during: [{ crash: 1 }] } }, { tool: { id: 'b', title: 'b' } }]
+  const parallel = [
+    { tool: { id: 'a', title: 'a', ask: true, during: [{ crash: 1 }] } },
+    { tool: { id: 'b', title: 'b' } },
+  ]
   await prompt(await open(), script({ parallel }))
   expect(updates.map((each) => `${each.toolCallId} ${each.status}`)).toEqual([
     'a pending',

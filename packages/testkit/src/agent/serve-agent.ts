@@ -14,7 +14,8 @@ export function serveAgent(options: ScriptedAgentOptions & Behaviour, host: Agen
   const openPrompts = new Map<string, AbortController>()
   let signedIn = false
 
-  const update = (sessionId: string, update: object): void => void client.notify('session/update', { sessionId, update })
+  const update = (sessionId: string, update: object): void =>
+    void client.notify('session/update', { sessionId, update })
 
   function sessionOf(id: string): ScriptedSession {
     const session = sessions.get(id)

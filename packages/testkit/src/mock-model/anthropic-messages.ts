@@ -30,7 +30,11 @@ export const anthropicMessages: ModelApi<WireBody> = {
     const emit = (type: string, data?: object): void => out.event({ type, ...data }, type)
     const content: object[] = []
     const message = { id: newId('msg_'), type: 'message', role: 'assistant', model, content, stop_reason: null, usage }
-    const block = async (start: object, whole: object, during: (delta: (delta: object) => void) => unknown): Promise<void> => {
+    const block = async (
+      start: object,
+      whole: object,
+      during: (delta: (delta: object) => void) => unknown,
+    ): Promise<void> => {
       const index = content.push({ ...start, ...whole }) - 1
       emit('content_block_start', { index, content_block: start })
       await during((delta) => emit('content_block_delta', { index, delta }))
@@ -39,10 +43,14 @@ export const anthropicMessages: ModelApi<WireBody> = {
 
     emit('message_start', { message: { ...message, usage: { ...usage, output_tokens: 1 } } })
     if (think) {
-      await block({ type: 'thinking', thinking: '', signature: '' }, { thinking: think, signature: SIGNATURE }, (delta) => {
-        delta({ type: 'thinking_delta', thinking: think })
-        delta({ type: 'signature_delta', signature: SIGNATURE })
-      })
+      await block(
+        { type: 'thinking', thinking: '', signature: '' },
+        { thinking: think, signature: SIGNATURE },
+        (delta) => {
+          delta({ type: 'thinking_delta', thinking: think })
+          delta({ type: 'signature_delta', signature: SIGNATURE })
+        },
+      )
     }
     if (text) {
       await block({ type: 'text', text: '' }, { text }, async (delta) => {

@@ -42,7 +42,10 @@ export const geminiContent: ModelApi<WireBody> = {
     })
     const finish = reply.truncated ? 'MAX_TOKENS' : 'STOP'
     const text = generationConfig?.responseMimeType === 'application/json' ? VERDICT : reply.text
-    const call = reply.call && { functionCall: { name: reply.call.name, args: reply.call.input }, thoughtSignature: SIGNATURE }
+    const call = reply.call && {
+      functionCall: { name: reply.call.name, args: reply.call.input },
+      thoughtSignature: SIGNATURE,
+    }
 
     if (reply.think) out.event(chunk([{ thought: true, text: `**Thinking** ${reply.think}` }]))
     for await (const word of out.words(text)) out.event(chunk([{ text: word }]))

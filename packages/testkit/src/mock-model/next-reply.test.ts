@@ -8,7 +8,11 @@ const reply = (...history) => nextReply({ history, tools: ['Bash'] })
 
 test('says what precedes a call with that call, and the rest at the end', () => {
   const request = user('[[think Hm]] [[say Before]] [[shell ls]] [[shell pwd]] [[say After]]')
-  expect(reply(request)).toMatchObject({ think: 'Hm', text: 'Before', call: { name: 'Bash', input: { command: 'ls' } } })
+  expect(reply(request)).toMatchObject({
+    think: 'Hm',
+    text: 'Before',
+    call: { name: 'Bash', input: { command: 'ls' } },
+  })
   expect(reply(request, assistant('Before'), ...ran)).toEqual({ call: expect.objectContaining({ name: 'Bash' }) })
   expect(reply(request, assistant('Before'), ...ran, ...ran)).toEqual({ text: 'After' })
 })

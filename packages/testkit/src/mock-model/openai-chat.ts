@@ -32,7 +32,12 @@ export const openaiChat: ModelApi<WireBody> = {
     const emit = (delta: object, finish_reason: string | null = null): void =>
       out.event({ ...base, choices: [{ index: 0, delta, finish_reason }] })
     const tool_calls = call && [
-      { index: 0, id: newId('call_'), type: 'function', function: { name: call.name, arguments: JSON.stringify(call.input) } },
+      {
+        index: 0,
+        id: newId('call_'),
+        type: 'function',
+        function: { name: call.name, arguments: JSON.stringify(call.input) },
+      },
     ]
     const finish_reason = call ? 'tool_calls' : truncated ? 'length' : 'stop'
 

@@ -41,7 +41,8 @@ export const openaiResponses: ModelApi<WireBody> = {
   }),
 
   async send({ think, text, call, truncated }, { model }, out) {
-    const emit = (name: string, data: object): void => out.event({ type: `response.${name}`, ...data }, `response.${name}`)
+    const emit = (name: string, data: object): void =>
+      out.event({ type: `response.${name}`, ...data }, `response.${name}`)
     const output: object[] = []
     const started = { id: newId('resp_'), object: 'response', created_at: 0, model, status: 'in_progress', output }
     const item = async (start: object, whole?: object, during?: (at: object) => unknown): Promise<void> => {
@@ -74,7 +75,12 @@ export const openaiResponses: ModelApi<WireBody> = {
       await item({ call_id: newId('call_'), name, namespace, status: 'completed', ...input })
     }
     const status = truncated ? 'incomplete' : 'completed'
-    const response = { ...started, status, usage, ...(truncated && { incomplete_details: { reason: 'max_output_tokens' } }) }
+    const response = {
+      ...started,
+      status,
+      usage,
+      ...(truncated && { incomplete_details: { reason: 'max_output_tokens' } }),
+    }
     emit(status, { response })
     return response
   },
