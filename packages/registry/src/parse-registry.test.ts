@@ -51,7 +51,7 @@ test('refuses what is not an index, or is too long', () => {
   expect(() => parseRegistry({ agents: Array(2001) })).toThrow(expect.objectContaining({ code: 'TOO_LARGE' }))
 })
 
-test('accounts for every entry, whatever it holds', () => {
+test('accounts for every entry, whatever it holds', async () => {
   const agent = fc.oneof(
     fc.jsonValue(),
     fc.jsonValue().map((value) => rawEntry({ npx: value, binary: value })),
@@ -60,7 +60,7 @@ test('accounts for every entry, whatever it holds', () => {
     const { entries, skipped } = parseRegistry({ agents })
     expect(entries.length + skipped.length).toBe(agents.length)
   })
-  fc.assert(property, { seed: 1 })
+  await fc.assert(property, { seed: 1 })
 })
 
 test('the starter entries are valid', () => {

@@ -106,6 +106,12 @@ describe.each(Object.entries(archives))('a %s', (_, build) => {
   })
 })
 
+test.each(['zip', 'tar.gz', 'tar.bz2'])('a %s with a damaged byte is refused', async (kind) => {
+  const body = await archives[kind]([{ ...program, content: randomBytes(100_000) }])
+  body[50_000] ^= 1
+  await (await offerOf(body)).expectRefusal('INVALID_ARCHIVE')
+})
+
 describe('a tar', () => {
   test('keeps its folders and hard links', async () => {
     const members = [

@@ -1,4 +1,5 @@
 import { text } from 'node:stream/consumers'
+import { crc32 } from 'node:zlib'
 import { getFileNameLowLevel, openPromise } from 'yauzl'
 import type { ArchiveEntry, Meter } from './archive-entry.ts'
 
@@ -17,11 +18,12 @@ export async function* readZip(file: string, meter: Meter): AsyncGenerator<Archi
       continue
     }
     const stream = await zip.openReadStreamPromise(member)
+    const content = meter(checkCrc(stream, member.crc32))
     try {
       if ((mode & FILE_TYPE_BITS) !== SYMLINK) {
-        yield { type: 'file', path, executable: (mode & 0o111) !== 0, content: meter(stream) }
+        yield { type: 'file', path, executable: (mode & 0o111) !== 0, content }
       } else if (member.uncompressedSize <= MAX_LINK_BYTES) {
-        yield { type: 'symlink', path, target: await text(meter(stream)) }
+        yield { type: 'symlink', path, target: await text(content) }
       } else {
         yield { type: 'special', path }
       }
@@ -29,4 +31,14 @@ export async function* readZip(file: string, meter: Meter): AsyncGenerator<Archi
       stream.destroy()
     }
   }
+}
+
+/** yauzl leaves this check to its caller. */
+async function* checkCrc(source: AsyncIterable<Uint8Array>, expected: number): AsyncGenerator<Uint8Array> {
+  let crc = 0
+  for await (const chunk of source) {
+    crc = crc32(chunk, crc)
+    yield chunk
+  }
+  if (crc !== expected) throw new Error('an entry fails its CRC')
 }
