@@ -200,7 +200,7 @@ test('gives odd ids a route, and a shared route to the first id', () => {
 
 const withKeys = (keys, value) => fc.dictionary(fc.constantFrom(...keys), value, { maxKeys: 3 })
 
-test('never throws, and a bad server never harms a good one', () => {
+test('never throws, and a bad server never harms a good one', async () => {
   const anything = fc.oneof(
     fc.anything({
       maxDepth: 2,
@@ -218,7 +218,7 @@ test('never throws, and a bad server never harms a good one', () => {
     withKeys(SERVER_KEYS, anything).map((keys) => ({ command: 'x', ...keys })),
     fc.record({ command: fc.constant('x'), mcpServers }),
   )
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(anything, withKeys(PLUGIN_KEYS, anything)), bad, (layer, input) => {
       const { servers } = parseSettings(layer, { servers: { bad: input, good: 'agent' } })
       expect(servers.find(({ id }) => id === 'good').command).toBe('agent')
