@@ -328,9 +328,6 @@ importers:
 
   packages/settings-ui:
     dependencies:
-      '@dsh-llm-acp/registry':
-        specifier: workspace:^
-        version: link:../registry
       lit:
         specifier: 'catalog:'
         version: 3.3.3

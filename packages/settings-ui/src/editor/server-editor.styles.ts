@@ -1,0 +1,53 @@
+import { css } from 'lit'
+
+export const serverEditorStyles = css`
+  .columns {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    align-items: center;
+    gap: 6px;
+  }
+  .item {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: start;
+    gap: 4px;
+  }
+  .item > .square {
+    margin-top: 2px;
+  }
+  .item > .card {
+    padding: 8px;
+    border-radius: 8px;
+  }
+  .models {
+    max-height: 206px;
+    padding: 4px;
+    overflow-y: auto;
+    border: 1px solid var(--_border);
+    border-radius: 8px;
+    background: var(--_field);
+  }
+  .models .checkbox {
+    padding: 3px 6px;
+    border-radius: 6px;
+  }
+  .models .checkbox:hover {
+    background: var(--_hover);
+  }
+  summary {
+    width: fit-content;
+    border-radius: 4px;
+    color: var(--_muted);
+  }
+  summary:hover {
+    color: var(--_text);
+  }
+  details:not([open]) > summary .chevron {
+    rotate: -90deg;
+  }
+  details > .stack {
+    padding-top: 12px;
+  }
+`

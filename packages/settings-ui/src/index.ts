@@ -1,0 +1,24 @@
+export type { Backend } from './backend.ts'
+export { defineElements } from './define-elements.ts'
+export { translate, type Locale } from './messages/translate.ts'
+export { SettingsPage } from './page/settings-page.ts'
+export { SignInPrompt } from './sign-in/sign-in-prompt.ts'
+export type {
+  Catalog,
+  CatalogAgent,
+  Choice,
+  InstallView,
+  McpServerConfig,
+  McpServerEdit,
+  Notice,
+  Offer,
+  PageState,
+  SecretEdits,
+  ServerConfig,
+  ServerEdit,
+  ServerStatus,
+  ServerView,
+  SignInMethod,
+  TestStep,
+  TrafficLine,
+} from './views.ts'

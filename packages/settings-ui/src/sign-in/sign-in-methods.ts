@@ -1,0 +1,81 @@
+import { html, nothing, type TemplateResult } from 'lit'
+import { AcpElement } from '../internal/acp-element.ts'
+import { Action } from '../internal/action.ts'
+import { callout } from '../internal/callout.ts'
+import { button } from '../internal/controls.ts'
+import { CopyButton } from '../internal/copy-button.ts'
+import { icon } from '../internal/icon.ts'
+import { webUrl } from '../internal/web-url.ts'
+import type { ServerStatus, ServerView, SignInMethod } from '../views.ts'
+
+export function needsSignIn({ state, signIn }: ServerStatus): boolean {
+  return state === 'needs-sign-in' || signIn?.url !== undefined
+}
+
+/** The login link of a pending sign-in, and the ways to start one. */
+export class SignInMethods extends AcpElement {
+  static override properties = { server: { attribute: false } }
+
+  declare server: ServerView
+  private chosenId: string | undefined
+  private readonly signingIn = new Action(this)
+
+  private signIn(methodId: string): void {
+    this.chosenId = methodId
+    void this.signingIn.run(() => this.backend.signIn(this.server.id, methodId))
+  }
+
+  private checkAgain(): void {
+    this.chosenId = undefined
+    void this.signingIn.run(() => this.backend.restart(this.server.id))
+  }
+
+  protected override render(): TemplateResult {
+    const { t } = this
+    const { methods = [], url } = this.server.status.signIn ?? {}
+    const { failure } = this.signingIn
+    const link = webUrl(url)
+    return html`<div class="stack">
+      ${link ? this.renderLink(link) : nothing} ${link && methods.length < 2 ? nothing : this.renderMethods(methods)}
+      ${failure && callout({ tone: 'error', title: t('signIn.failed'), detail: failure.message })}
+    </div>`
+  }
+
+  private renderLink({ href, host }: URL): TemplateResult {
+    return html`<div class="row spaced" role="status">
+      <span class="callout-title grow">${this.t('signIn.finish', { host })}</span>
+      <a class="button primary" href=${href} target="_blank" rel="noreferrer">
+        ${this.t('signIn.open')}${icon('external')}
+      </a>
+    </div>`
+  }
+
+  private renderMethods(methods: readonly SignInMethod[]): TemplateResult {
+    const { t } = this
+    return html`${methods.length > 1 ? html`<p class="hint">${t('signIn.choose')}</p>` : nothing}
+      ${methods.map((method) => this.renderMethod(method))}
+      <div class="row spaced">
+        <p class="hint grow">${t(methods.length > 0 ? 'signIn.keyHint' : 'signIn.none')}</p>
+        ${button(t('signIn.check'), () => this.checkAgain(), { look: 'quiet' })}
+      </div>`
+  }
+
+  private renderMethod({ id, name, description, command }: SignInMethod): TemplateResult {
+    const { t } = this
+    const waiting = this.signingIn.busy && this.chosenId === id
+    const control = command
+      ? this.child(CopyButton, { label: t('copy'), text: command })
+      : button(t(waiting ? 'signIn.waiting' : 'signIn.use'), () => this.signIn(id), {
+          label: waiting ? undefined : t('signIn.useMethod', { name }),
+          inactive: waiting,
+        })
+    return html`<div class="row spaced">
+      <div class="grow">
+        <p class="callout-title">${name}</p>
+        <p class="hint">${command ? t('signIn.terminal') : description}</p>
+        ${command && html`<p class="code">${command}</p>`}
+      </div>
+      ${control}
+    </div>`
+  }
+}

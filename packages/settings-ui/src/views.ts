@@ -1,0 +1,139 @@
+export interface PageState {
+  servers: readonly ServerView[]
+  installs: readonly InstallView[]
+  notices: readonly Notice[]
+  /** The names of the host's permission presets, which are the keys of `modeMap` and `subagentMap`. */
+  presets: readonly string[]
+}
+
+export interface Notice {
+  kind: 'settings' | 'feature-off' | 'unsupported-host' | 'disconnected'
+  message: string
+}
+
+export interface Choice {
+  id: string
+  name: string
+}
+
+export interface SignInMethod extends Choice {
+  description?: string
+  /** For a method that needs a terminal, the command line to run there. */
+  command?: string
+}
+
+export interface ServerStatus {
+  state: 'stopped' | 'starting' | 'ready' | 'needs-sign-in' | 'failed'
+  agent?: { name: string; version: string }
+  signIn?: { methods: readonly SignInMethod[]; url?: string }
+  canSignOut?: boolean
+  error?: { code: string; message: string }
+  /** Unset until the agent is known. */
+  enforcesPresets?: boolean
+  /** Why the server's settings cannot be used. */
+  problem?: string
+}
+
+export interface ServerView {
+  id: string
+  /** Changes whenever the server's stored settings do. */
+  revision: string
+  config: ServerConfig
+  status: ServerStatus
+  /** All that the agent offers, whatever `config.models` selects. */
+  models: readonly Choice[]
+  modes: readonly Choice[]
+  /** `host` comes from the host's own configuration and cannot be removed; `override` is the user's copy of one. */
+  source: 'user' | 'host' | 'override'
+  /** The server's entry in the registry. */
+  agentId?: string
+  icon?: string
+  /** A newer version in the registry. */
+  update?: string
+}
+
+/** A server's settings. Of env variables and headers, it holds only the names. */
+export interface ServerConfig {
+  name: string
+  commandLine: string
+  env: readonly string[]
+  /** Empty means all. */
+  models: readonly string[]
+  customModels: readonly Choice[]
+  /** Empty means unset. */
+  authMethod: string
+  modeMap: Readonly<Record<string, string>>
+  subagentMap: Readonly<Record<string, 'notice' | 'silent'>>
+  harnessTools: 'auto' | 'none' | readonly string[]
+  mcpServers: readonly McpServerConfig[]
+}
+
+export interface McpServerConfig {
+  name: string
+  transport: 'command' | 'url'
+  /** The command line or the URL. */
+  target: string
+  /** The names of its env variables or headers. */
+  secrets: readonly string[]
+}
+
+/** A string sets a value and `null` deletes it. A name that is left out keeps its value. */
+export type SecretEdits = Readonly<Record<string, string | null>>
+
+export interface McpServerEdit extends Omit<McpServerConfig, 'secrets'> {
+  /** The place in `ServerConfig.mcpServers` of the entry that this one continues, and whose secrets it keeps. */
+  index?: number
+  secrets: SecretEdits
+}
+
+/** Only the settings that the user changed. */
+export interface ServerEdit extends Partial<Omit<ServerConfig, 'env' | 'mcpServers'>> {
+  env?: SecretEdits
+  mcpServers?: readonly McpServerEdit[]
+}
+
+export interface Catalog {
+  agents: readonly CatalogAgent[]
+  source: 'network' | 'cache' | 'built-in'
+  /** Why the registry could not be reached. */
+  problem?: string
+}
+
+export interface CatalogAgent {
+  id: string
+  name: string
+  version?: string
+  description: string
+  /** A base64 `data:` URL of a one-colour image, which is drawn in the colour of the text. */
+  icon?: string
+  website?: string
+  offer: Offer
+}
+
+/** What adding an agent would do on the host's machine. */
+export type Offer =
+  | { kind: 'run'; commandLine: string }
+  | { kind: 'download'; url: string; hasChecksum: boolean; libcMismatch?: boolean; existing?: string }
+  | { kind: 'needs-program'; program: string }
+  | { kind: 'no-build'; platform: string }
+
+export interface InstallView {
+  agentId: string
+  phase: 'download' | 'unpack'
+  receivedBytes: number
+  totalBytes?: number
+}
+
+export interface TestStep {
+  step: 'handshake' | 'models' | 'message'
+  ok: boolean
+  /** What the agent answered, or why the step failed. */
+  detail: string
+}
+
+export interface TrafficLine {
+  seq: number
+  time: number
+  kind: 'sent' | 'received' | 'stderr' | 'noise' | 'note'
+  text: string
+}
