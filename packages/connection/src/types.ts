@@ -6,6 +6,7 @@ import type {
   ContentBlock,
   CreateElicitationRequest,
   CreateElicitationResponse,
+  Implementation,
   InitializeResponse,
   McpServer,
   PromptResponse,
@@ -57,6 +58,8 @@ export interface Timeouts {
   cancelGraceMs: number
   /** The silence awaited after a prompt's response, for chunks that trail it. */
   quietMs: number
+  /** The wait before a restart after the second crash in a row. It doubles with each further one. */
+  restartDelayMs: number
 }
 
 /** How to sign in to one agent. */
@@ -75,6 +78,7 @@ export interface SignInPolicy {
   loginUrl?(method: string, params: unknown): string | undefined
 }
 
+/** `name`, `timeouts` and `launch.cwd` are read at each use, so getters can change them without a restart. */
 export interface AgentClientOptions {
   /** Names the agent in error messages. */
   name: string
@@ -82,6 +86,8 @@ export interface AgentClientOptions {
   spawn?: Spawn
   timeouts?: Partial<Timeouts>
   capabilities?: ClientCapabilities
+  /** Names the host to the agent. */
+  clientInfo?: Implementation
   /** Decided per process, from its handshake. */
   signIn?(handshake: InitializeResponse): SignInPolicy
   /** Env that the handshake shows to be needed. If the process lacks any of it, it is restarted once with it. */

@@ -1,0 +1,191 @@
+import { isDeepStrictEqual } from 'node:util'
+import { AcpError } from './acp-error.ts'
+import type { Connection } from './connection.ts'
+import type { Context } from './context.ts'
+import { isSecretName, Secrets } from './diagnostics/secrets.ts'
+import { TrafficLog } from './diagnostics/traffic-log.ts'
+import { messageOf } from './message-of.ts'
+import type { AgentClient, AgentClientOptions, AgentStatus, Timeouts } from './types.ts'
+import { abortError, ignore, unlessAborted, within } from './wait.ts'
+
+const DEFAULT_TIMEOUTS: Timeouts = {
+  initTimeoutMs: 120_000,
+  sessionTimeoutMs: 60_000,
+  authTimeoutMs: 15_000,
+  interactiveAuthTimeoutMs: 300_000,
+  disposeEofGraceMs: 6000,
+  disposeGraceMs: 3000,
+  cancelGraceMs: 1500,
+  quietMs: 50,
+  restartDelayMs: 250,
+}
+const MAX_RESTART_DELAY_MS = 10_000
+/** A crash this long after the previous one is no part of a loop. */
+const CRASH_MEMORY_MS = 60_000
+
+/** One attempt to run the agent, from its backoff to the end of its process. */
+interface Run {
+  ready: Promise<Connection>
+  stopping: AbortController
+  connection?: Connection
+  failed?: boolean
+}
+
+/** Keeps one agent command usable. Nothing starts, and no heavy module loads, until the first `connect`. */
+export function createAgentClient(options: AgentClientOptions): AgentClient {
+  const secrets = new Secrets()
+  const log = new TrafficLog(secrets)
+  const processes = new Set<Connection>()
+  let status: AgentStatus = { state: 'stopped' }
+  let current: Run | undefined
+  let requiredEnv: Readonly<Record<string, string>> = {}
+  let crashes = 0
+  let lastCrashAt = 0
+
+  for (const [name, value] of Object.entries(options.launch.env ?? {})) if (isSecretName(name)) secrets.add(value)
+  for (const value of options.secrets ?? []) secrets.add(value)
+
+  function timeouts(): Timeouts {
+    const given = Object.entries(options.timeouts ?? {}).filter(([, ms]) => ms !== undefined)
+    return { ...DEFAULT_TIMEOUTS, ...Object.fromEntries(given) }
+  }
+
+  function error(code: string, text: string): AcpError {
+    return new AcpError(code, secrets.mask(`${options.name} ${text}`))
+  }
+
+  function notify(listener: () => void): void {
+    try {
+      listener()
+    } catch (cause) {
+      log.add('note', `A listener failed: ${messageOf(cause)}`)
+    }
+  }
+
+  function warn(text: string): void {
+    log.add('note', text)
+    notify(() => options.onWarning?.(secrets.mask(`${options.name}: ${text}`)))
+  }
+
+  function report(change: Partial<AgentStatus>): void {
+    const fields = Object.entries({ ...status, ...change }).filter(([, value]) => value !== undefined)
+    const next = Object.fromEntries(fields) as unknown as AgentStatus
+    if (isDeepStrictEqual(next, status)) return
+    status = next
+    notify(() => options.onStatus?.(next))
+  }
+
+  function reportEnd(reason?: AcpError): void {
+    report({
+      state: reason ? 'failed' : 'stopped',
+      error: reason && { code: reason.code, message: reason.message },
+      signIn: status.signIn && { methods: status.signIn.methods },
+    })
+  }
+
+  function countCrash(): void {
+    crashes = Date.now() - lastCrashAt > CRASH_MEMORY_MS ? 1 : crashes + 1
+    lastCrashAt = Date.now()
+  }
+
+  async function backOff(signal: AbortSignal): Promise<void> {
+    if (crashes < 2) return
+    const delay = Math.min(timeouts().restartDelayMs * 2 ** (crashes - 2), MAX_RESTART_DELAY_MS)
+    const remaining = Math.min(delay, lastCrashAt + delay - Date.now())
+    if (remaining <= 0) return
+    log.add('note', `Waiting ${remaining} ms to restart after ${crashes} crashes in a row.`)
+    await within(remaining, unlessAborted(new Promise(ignore), signal), ignore)
+  }
+
+  async function start(stopping: AbortController): Promise<Connection> {
+    const { signal } = stopping
+    const isCurrent = (): boolean => current?.stopping === stopping
+    const context: Context = {
+      options,
+      get timeouts() {
+        return timeouts()
+      },
+      secrets,
+      log,
+      error,
+      warn,
+      report: (change) => void (isCurrent() && report(change)),
+      markHealthy: () => void (crashes = 0),
+    }
+    const { prepareConnection } = await import('./prepare-connection.ts')
+
+    async function launch(): Promise<Connection> {
+      // Two processes must not hold the agent's stored sessions at once.
+      await unlessAborted(Promise.all([...processes].map((earlier) => earlier.closed)), signal)
+      await backOff(signal)
+      const spawn = await prepareConnection(context, requiredEnv)
+      signal.throwIfAborted()
+      const connection = spawn()
+      processes.add(connection)
+      void connection.closed.then(() => processes.delete(connection))
+      void connection.ended.then((reason) => {
+        if (reason.code === 'AGENT_STOPPED' || signal.aborted) return
+        countCrash()
+        if (isCurrent()) reportEnd(reason)
+      })
+      await connection.initialize()
+      return connection
+    }
+
+    let connection = await launch()
+    const needed = options.requiredEnv?.(connection.handshake) ?? {}
+    const env = { ...options.launch.env, ...requiredEnv }
+    if (Object.entries(needed).some(([name, value]) => env[name] !== value)) {
+      requiredEnv = { ...requiredEnv, ...needed }
+      log.add('note', `Restarting with ${Object.keys(needed).join(', ')} set.`)
+      await connection.stop(0)
+      connection = await launch()
+    }
+    await connection.becomeReady()
+    return connection
+  }
+
+  function begin(): Run {
+    const stopping = new AbortController()
+    const ready = start(stopping).then(
+      (connection) => (run.connection = connection),
+      (cause: unknown) => {
+        run.failed = true
+        if (stopping.signal.aborted) throw error('AGENT_STOPPED', 'was stopped while starting. Try again.')
+        for (const connection of processes) void connection.stop(0)
+        const reason = AcpError.is(cause) ? cause : error('SPAWN_FAILED', `could not be started: ${messageOf(cause)}`)
+        reportEnd(reason)
+        throw reason
+      },
+    )
+    const run: Run = { ready, stopping }
+    return run
+  }
+
+  return {
+    get status() {
+      return status
+    },
+    async connect(signal) {
+      if (signal?.aborted) throw abortError()
+      let run = current
+      if (!run || run.failed || run.connection?.alive === false) {
+        run = current = begin()
+        report({ state: 'starting', error: undefined })
+      }
+      return unlessAborted(run.ready, signal)
+    },
+    async stop({ eofGraceMs = timeouts().disposeEofGraceMs } = {}) {
+      current?.stopping.abort()
+      current = undefined
+      crashes = 0
+      const stopped = [...processes].map((connection) => connection.stop(eofGraceMs))
+      reportEnd()
+      await Promise.all(stopped)
+    },
+    traffic: () => log.read(),
+    note: (text) => log.add('note', text),
+    addSecret: (value) => log.addSecret(value),
+    mask: (text) => secrets.mask(text),
+  }
+}

@@ -1,0 +1,104 @@
+const MASK = '[redacted]'
+/** Masking shorter values, such as `1` or `true`, would garble everything and hide nothing. */
+const MIN_SECRET_LENGTH = 6
+/** Fewer leading characters of a secret than this are far more likely to be ordinary text. */
+const MIN_FRAGMENT_LENGTH = 4
+
+/** Whether an environment variable or header of this name is taken to hold a secret. */
+export function isSecretName(name: string): boolean {
+  return /KEY|TOKEN(?!S)|SECRET|PASSW|PASSPHRASE|CREDENTIAL|AUTHORIZATION|COOKIE|(^|[_-])(AUTH|PAT|PASS)$/i.test(name)
+}
+
+/** The values to keep out of all output, in each spelling that an echo may have. */
+export class Secrets {
+  /** How many holders each spelling has. */
+  readonly #forms = new Map<string, number>()
+  #pattern: RegExp | undefined
+
+  /** Returns the function that forgets the value. */
+  add(value: string): () => void {
+    let forms = spellings(value)
+    this.#count(forms, 1)
+    return () => {
+      this.#count(forms, -1)
+      forms = []
+    }
+  }
+
+  mask(text: string): string {
+    return this.#forms.size === 0 ? text : text.replace(this.#matcher(), MASK)
+  }
+
+  /** Masks text whose end was cut off, perhaps in the middle of a secret. */
+  maskCut(text: string): string {
+    return this.maskPiece('', text).text
+  }
+
+  /** Masks one piece of a stream without delaying it. `carry` is what the previous piece returned. */
+  maskPiece(carry: string, piece: string): { text: string; carry: string } {
+    if (this.#forms.size === 0) return { text: piece, carry: '' }
+    const joined = carry + piece
+    const open = this.openAt(joined)
+    let text = ''
+    let position = carry.length
+    const hide = (start: number, end: number): void => {
+      if (end <= position) return
+      text += joined.slice(position, start) + MASK
+      position = end
+    }
+    for (const match of joined.slice(0, open).matchAll(this.#matcher()))
+      hide(match.index, match.index + match[0].length)
+    if (joined.length - open >= MIN_FRAGMENT_LENGTH) hide(open, joined.length)
+    return { text: text + joined.slice(position), carry: joined.slice(open) }
+  }
+
+  /** Where the end of `text` begins that more text could turn into a secret; its length if there is none. */
+  openAt(text: string): number {
+    let open = text.length
+    for (const form of this.#forms.keys()) {
+      const first = form.charAt(0)
+      let start = text.indexOf(first, text.length - form.length + 1)
+      while (start >= 0 && start < open && !form.startsWith(text.slice(start))) start = text.indexOf(first, start + 1)
+      if (start >= 0 && start < open) open = start
+    }
+    if (open === text.length) return open
+    // A whole secret may end in the first characters of one.
+    for (const match of text.matchAll(this.#matcher())) {
+      if (match.index < open && match.index + match[0].length > open) return match.index
+    }
+    return open
+  }
+
+  #count(forms: readonly string[], change: number): void {
+    for (const form of forms) {
+      const holders = (this.#forms.get(form) ?? 0) + change
+      if (holders > 0) this.#forms.set(form, holders)
+      else this.#forms.delete(form)
+    }
+    this.#pattern = undefined
+  }
+
+  #matcher(): RegExp {
+    this.#pattern ??= new RegExp(
+      [...this.#forms.keys()]
+        .sort((a, b) => b.length - a.length)
+        .map((form) => form.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+        .join('|'),
+      'g',
+    )
+    return this.#pattern
+  }
+}
+
+function spellings(value: string): string[] {
+  const bare = value.trim().replace(/^(Bearer|Basic|Token) +/i, '')
+  if (bare.length < MIN_SECRET_LENGTH) return []
+  const escaped = escapeJson(bare)
+  const ascii = escaped.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+  const slashed = escaped.replaceAll('/', '\\/')
+  return [...new Set([bare, escaped, escapeJson(escaped), ascii, slashed, encodeURIComponent(bare.toWellFormed())])]
+}
+
+function escapeJson(text: string): string {
+  return JSON.stringify(text).slice(1, -1)
+}

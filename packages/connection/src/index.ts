@@ -1,0 +1,25 @@
+export { AcpError } from './acp-error.ts'
+export { createAgentClient } from './create-agent-client.ts'
+export { isSecretName } from './diagnostics/secrets.ts'
+export { loadDefaultSpawn } from './launch/load-default-spawn.ts'
+export type {
+  AgentClient,
+  AgentClientOptions,
+  AgentConnection,
+  AgentProcess,
+  AgentSession,
+  AgentStatus,
+  Choice,
+  Launch,
+  PromptHandlers,
+  Selector,
+  SessionConfig,
+  SessionRequest,
+  SignInMethod,
+  SignInPolicy,
+  SignInState,
+  Spawn,
+  SpawnRequest,
+  Timeouts,
+  TrafficEntry,
+} from './types.ts'

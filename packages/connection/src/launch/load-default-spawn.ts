@@ -1,0 +1,6 @@
+import type { Spawn } from '../types.ts'
+
+/** The spawner used when none is given. It inherits no secrets, and its process trees end with the host. */
+export async function loadDefaultSpawn(): Promise<Spawn> {
+  return (await import('./spawn-process-tree.ts')).spawnProcessTree
+}

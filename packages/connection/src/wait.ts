@@ -1,0 +1,44 @@
+import { addAbortListener } from 'node:events'
+import { AcpError } from './acp-error.ts'
+
+/** Node fires a longer timer at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1
+
+export function startTimer(ms: number, onElapsed: () => void): NodeJS.Timeout {
+  return setTimeout(onElapsed, Math.min(ms, MAX_TIMER_MS))
+}
+
+/** Settles as `work` does or, after `ms`, as `onTimeout` does. */
+export async function within<T, U>(ms: number, work: Promise<T>, onTimeout: () => U): Promise<T | U> {
+  const elapsed = Promise.withResolvers<void>()
+  const timer = startTimer(ms, elapsed.resolve)
+  try {
+    return await Promise.race([work, elapsed.promise.then(onTimeout)])
+  } finally {
+    clearTimeout(timer)
+  }
+}
+
+/** Ends the wait for `work`, not the work itself, when the signal aborts. */
+export async function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  if (!signal) return work
+  const aborted = Promise.withResolvers<never>()
+  const listener = addAbortListener(signal, () => aborted.reject(abortError()))
+  try {
+    return await Promise.race([work, aborted.promise])
+  } finally {
+    listener[Symbol.dispose]()
+  }
+}
+
+export function abortError(): AcpError {
+  return new AcpError('ABORTED', 'The wait for the agent was cancelled.', { undelivered: true })
+}
+
+export function seconds(ms: number): string {
+  return `${ms / 1000} s`
+}
+
+export function ignore(): undefined {
+  return undefined
+}
