@@ -1,0 +1,34 @@
+import type { Turn } from '@dsh-llm-acp/provider'
+import { createStepEncoder, type StreamChunk } from '@dsh-llm-acp/translate'
+import type { HostConversation } from '../host/host.ts'
+
+/** Streams one dsh step of a turn. `onFinish` is called if the turn ends in it. */
+export async function* streamStep(
+  turn: Turn,
+  conversation: HostConversation | undefined,
+  onFinish?: () => void,
+): AsyncGenerator<StreamChunk> {
+  const encoder = createStepEncoder()
+  for await (const event of turn.step()) {
+    switch (event.type) {
+      case 'text':
+      case 'reasoning':
+        yield* encoder.content(event)
+        break
+      case 'image':
+        yield* encoder.content({ type: 'text', text: `[image: ${event.image.mimeType}]` })
+        break
+      case 'plan':
+        conversation?.writeTodos(event.todos)
+        break
+      case 'tool-calls':
+        // Mirrors come first: dsh would run any call that it is shown.
+        for (const block of conversation!.mirror(event.calls)) yield* encoder.toolCall(block)
+        yield* encoder.finish({ kind: 'tool-calls' })
+        break
+      case 'finish':
+        onFinish?.()
+        yield* encoder.finish(event.finish, conversation && event.usage)
+    }
+  }
+}

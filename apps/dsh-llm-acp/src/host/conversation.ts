@@ -1,0 +1,32 @@
+import type { Preset } from '@dsh-llm-acp/provider'
+import type { DshAgent, DshContext, DshRequest } from './dsh.ts'
+import { holdTurn } from './hold-turn.ts'
+import type { HostConversation } from './host.ts'
+import { mirrorCalls } from './mirror-calls.ts'
+import { sessionFacts } from './session-facts.ts'
+
+export function hostConversation(ctx: DshContext, agent: DshAgent, request: DshRequest): HostConversation {
+  const { session } = agent
+  const sandbox = (): { mode: Preset; workspaceRoot: string } | undefined =>
+    ctx.get('sandboxPolicy')?.resolve({ session })
+  return {
+    id: session.id,
+    get cwd() {
+      return sandbox()?.workspaceRoot ?? session.header.cwd ?? process.cwd()
+    },
+    policy() {
+      const { presetName, planning } = sessionFacts(session)
+      return { preset: sandbox()?.mode ?? 'read-only', name: presetName, planning }
+    },
+    async approve({ callId, card, summary, signal }) {
+      const toolName = card === 'other' ? 'acp_tool' : card
+      return (
+        (await ctx.get('approval')?.request({ agent, toolName, callId, reason: summary, signal })) === 'allowed-once'
+      )
+    },
+    ask: async (questions, signal) => (await ctx.get('userQuestions')!.ask({ agent, questions, signal })).answers,
+    holdTurn: (listeners) => holdTurn(agent, request, listeners),
+    mirror: (calls) => mirrorCalls(agent, calls),
+    writeTodos: (todos) => void session.append('todo/write', { todos }),
+  }
+}

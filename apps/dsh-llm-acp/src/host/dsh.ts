@@ -1,0 +1,151 @@
+// The parts of dsh that the plugin touches. They are spelt out here because no one release's types fit all others.
+import type { Readable, Writable } from 'node:stream'
+import type { Answer, Preset, Question } from '@dsh-llm-acp/provider'
+
+export type Dispose = () => void
+
+export interface DshContext {
+  get<Name extends keyof DshServices>(name: Name): DshServices[Name] | undefined
+  on<Name extends keyof DshEvents>(name: Name, listener: DshEvents[Name], options?: { prepend?: boolean }): Dispose
+  inject(services: (keyof DshServices)[], callback: (ctx: DshContext) => void): unknown
+  effect(setup: () => () => unknown): unknown
+}
+
+interface DshServices {
+  agents: { get(sessionId: string): DshAgent | undefined }
+  approval: {
+    request(request: {
+      agent: DshAgent
+      toolName: string
+      callId?: string
+      reason: string
+      signal: AbortSignal
+    }): Promise<string>
+  }
+  attachments: { readImage(attachment: DshAttachment): Promise<{ data: Uint8Array }> }
+  dshHomePath(...segments: string[]): string
+  llm: { registerAdapter(routes: string[], adapter: object): { replace(routes: string[]): void } }
+  sandboxPolicy: { resolve(request: { session: DshSession }): { mode: Preset; workspaceRoot: string } }
+  settings: { register(namespace: string, schema: unknown): { get(): unknown; watch(listener: () => void): Dispose } }
+  subprocess: {
+    spawn(spec: {
+      argv: readonly string[]
+      cwd: string
+      env: Readonly<Record<string, string>>
+      graceMs: number
+      stdio: Record<'stdin' | 'stdout' | 'stderr', 'pipe'>
+    }): DshSubprocess
+  }
+  tools: DshTools
+  userQuestions: {
+    ask(request: {
+      agent: DshAgent
+      questions: readonly Question[]
+      signal: AbortSignal
+    }): Promise<{ answers: Answer[] }>
+  }
+}
+
+type Waterfall<Args extends unknown[], Result> = (...args: [...Args, next: () => Promise<Result>]) => Promise<Result>
+
+interface DshEvents {
+  'agent/pre-step': Waterfall<[{ messages: DshMessage[] }], { kind: string; messages?: DshMessage[] }>
+  'agent/request': Waterfall<[{ signal: AbortSignal }], DshCallConfig>
+  'session/event'(session: DshSession, event: DshEvent): void
+  'system-prompt/assemble': Waterfall<[DshAssembly, { agent?: DshAgent }], DshAssembly>
+  'tools/post-execute': Waterfall<[DshExecution, unknown], { kind: string }>
+  'tools/pre-execute': Waterfall<[DshExecution], { kind: string }>
+}
+
+export interface DshAgent {
+  ctx: DshContext
+  session: DshSession
+  status: 'idle' | 'running'
+}
+
+export interface DshSession {
+  id: string
+  header: { cwd?: string }
+  events: readonly DshEvent[]
+  append(type: string, data: unknown): unknown
+  deriveMessages(): readonly DshMessage[]
+}
+
+export type DshEvent =
+  | { type: 'turn/start' | 'step/end' | 'sandbox/mode' }
+  | { type: 'turn/end'; data: { reason: { kind: string } } }
+  | { type: 'user/message'; data: DshMessage }
+  | { type: 'plan/mode'; data: { active: boolean } }
+  | { type: 'permission/preset'; data: { preset: string } }
+
+export interface DshAttachment {
+  mediaType: string
+}
+
+export type DshBlock =
+  | { type: 'text' | 'reasoning'; text: string }
+  | { type: 'image'; attachment: DshAttachment }
+  | { type: 'tool-call'; id: string; name: string; arguments: string }
+  | { type: 'tool-result'; toolCallId: string; content: DshBlock[]; isError?: boolean }
+
+export interface DshMessage {
+  id: string
+  role: 'system' | 'user' | 'assistant'
+  content: DshBlock[]
+  source: { kind: string; provider?: string }
+}
+
+export interface DshCallConfig {
+  provider: string
+  model: string
+  reasoningEffort?: string
+}
+
+export interface DshRequest extends DshCallConfig {
+  messages: DshMessage[]
+  system?: string
+  sessionId?: string
+  purpose?: 'compaction' | 'session-title'
+  signal?: AbortSignal
+}
+
+export interface DshAssembly {
+  sections: { name: string; text: string }[]
+  variables: Record<string, string | undefined>
+}
+
+export interface DshExecution {
+  callId: string
+  signal: AbortSignal
+}
+
+export interface DshTool {
+  name: string
+  description: string
+  parameters: Record<string, unknown>
+  output: {
+    schema: Record<string, unknown>
+    render(args: unknown, value: never): DshBlock[]
+    presentationMeta?(args: unknown, value: never): unknown
+  }
+  execute(args: unknown, execution: DshExecution): Promise<unknown>
+  isConcurrencySafe?(): boolean
+  presentCall?(args: unknown): unknown
+  presentResult?(args: unknown, result: unknown): unknown
+}
+
+export interface DshTools {
+  get(name: string, agent: DshAgent): DshTool | undefined
+  register(tool: DshTool): Dispose
+  presentAs(mode: 'native'): Dispose
+}
+
+interface DshSubprocess {
+  pid?: number
+  stdin: Writable
+  stdout: Readable
+  stderr: Readable
+  done: Promise<{ exitCode: number | null; signal: string | null }>
+  terminate(): void
+  waitForExit(): Promise<boolean>
+}

@@ -1,0 +1,56 @@
+import type { Conversation, Message, Model, PendingCall, Spawn, Todo } from '@dsh-llm-acp/provider'
+import type { StreamChunk } from '@dsh-llm-acp/translate'
+
+/** All that the plugin needs of dsh. Nothing outside this folder knows how a release provides it. */
+export interface Host {
+  settings: {
+    /** Calls the listener now and on each edit, with the inline config and then the user's section. */
+    watch(listener: (layers: unknown[]) => void): void
+  }
+  /** A path in the plugin's own folder under the dsh home. */
+  dataPath(...segments: string[]): string
+  spawn: Spawn
+  /** Returns the function that sets the adapter's routes, which also makes the picker ask for their models again. */
+  registerAdapter(adapter: Adapter): (routes: string[]) => void
+  onDispose(dispose: () => Promise<void>): void
+}
+
+export interface Adapter {
+  routeName(route: string): string
+  listModels(route: string): Promise<Model[]>
+  describeModel(route: string, model: string): Promise<Model>
+  /** Makes a route's efforts known, if they can be. Unlike the calls above, it may wait for a process. */
+  learnEfforts(route: string): Promise<void>
+  stream(request: HostRequest): AsyncIterable<StreamChunk>
+}
+
+/** One call of the model: a step of a conversation, or a call outside any. */
+export interface HostRequest {
+  route: string
+  model: string
+  effort: string | undefined
+  purpose: 'compaction' | 'session-title' | undefined
+  signal: AbortSignal | undefined
+  /** Absent for titles, compaction and every other call that is not a step of dsh's loop. */
+  conversation: HostConversation | undefined
+  /** The system prompt, without its sections on tools that the agent lacks. */
+  system(): string | undefined
+  /** The `author` of an assistant message is its route. */
+  messages(): Message[]
+  /** What has been added since the model last spoke, tool results aside. */
+  newInput(): Message[]
+}
+
+export interface ToolCallBlock {
+  id: string
+  name: string
+  arguments: Record<string, unknown>
+}
+
+export interface HostConversation extends Conversation {
+  /** Keeps the running dsh turn on this request's route, and uncompacted, until the returned function is called. */
+  holdTurn(listeners: { onTurnEnd(): void; onPolicyChange(): void }): () => void
+  /** Makes this step's calls cards that dsh cannot execute, and returns the blocks to end the step with. */
+  mirror(calls: readonly PendingCall[]): ToolCallBlock[]
+  writeTodos(todos: readonly Todo[]): void
+}

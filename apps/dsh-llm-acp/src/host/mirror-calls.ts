@@ -1,0 +1,62 @@
+import type { PendingCall, ToolCall } from '@dsh-llm-acp/provider'
+import type { Dispose, DshAgent } from './dsh.ts'
+import type { ToolCallBlock } from './host.ts'
+import { mirrorTool } from './mirror-tool.ts'
+
+/**
+ * dsh executes every tool call in a step. So for this step alone, each name resolves to a mirror, which only waits for
+ * the agent's result. Everything is registered through the agent's context, which outlives the plugin: an unload
+ * mid-step cannot uncover the real tool.
+ */
+export function mirrorCalls(agent: DshAgent, calls: readonly PendingCall[]): ToolCallBlock[] {
+  const tools = agent.ctx.get('tools')!
+  const pending = new Map(calls.map((entry) => [entry.call.id, entry]))
+  const mirrored = new Set<string>()
+  const disposers: Dispose[] = []
+  const attempt = (register: () => Dispose): void => {
+    try {
+      disposers.push(register())
+    } catch {
+      // The scope already has its own. What counts is checked afterwards.
+    }
+  }
+  const mirror = (name: string): boolean => {
+    if (mirrored.has(name)) return true
+    const tool = mirrorTool(name, tools.get(name, agent), pending)
+    attempt(() => tools.register(tool))
+    if (tools.get(name, agent) === tool) mirrored.add(name)
+    return mirrored.has(name)
+  }
+  const toBlock = (call: ToolCall): ToolCallBlock => {
+    if (call.card !== 'other' && mirror(call.card)) return { id: call.id, name: call.card, arguments: call.arguments }
+    // No real tool has this name, so even without its mirror nothing runs.
+    const name = `acp_${call.card === 'other' ? 'tool' : call.card}`
+    mirror(name)
+    // dsh labels an unknown tool's card with its first string argument.
+    return {
+      id: call.id,
+      name,
+      arguments: call.card === 'other' ? { title: call.title, input: call.arguments } : call.arguments,
+    }
+  }
+
+  disposers.push(
+    agent.ctx.on('session/event', (session, { type }) => {
+      if (session === agent.session && type === 'step/end') disposers.splice(0).forEach((dispose) => dispose())
+    }),
+    // The call is the agent's and is already under way, so dsh's hooks and reminders have no say in it.
+    agent.ctx.on('tools/pre-execute', async ({ callId }, next) => (pending.has(callId) ? { kind: 'allow' } : next()), {
+      prepend: true,
+    }),
+    agent.ctx.on(
+      'tools/post-execute',
+      async ({ callId }, _result, next) => (pending.has(callId) ? { kind: 'accept' } : next()),
+      {
+        prepend: true,
+      },
+    ),
+  )
+  // Code mode refuses direct calls.
+  attempt(() => tools.presentAs('native'))
+  return calls.map(({ call }) => toBlock(call))
+}

@@ -1,0 +1,37 @@
+import { once } from 'node:events'
+import type { PendingCall, ToolResult } from '@dsh-llm-acp/provider'
+import type { DshTool } from './dsh.ts'
+
+type Shown = Pick<ToolResult, 'text' | 'diffs'>
+
+const CANCELLED: ToolResult = { isError: true, text: 'The turn was cancelled. The command may still be running.' }
+
+/** A tool that runs nothing: its result is that of the agent's own call. It looks like `native`, if there is one. */
+export function mirrorTool(
+  name: string,
+  native: DshTool | undefined,
+  calls: ReadonlyMap<string, PendingCall>,
+): DshTool {
+  return {
+    name,
+    description: 'Shows a call that the ACP agent runs itself.',
+    parameters: { type: 'object' },
+    isConcurrencySafe: () => true,
+    ...(native?.presentCall && { presentCall: native.presentCall.bind(native) }),
+    ...(native?.presentResult && { presentResult: native.presentResult.bind(native) }),
+    output: {
+      schema: { type: 'object' },
+      render: (_args, { text }: Shown) => [{ type: 'text', text }],
+      presentationMeta: (_args, { diffs }: Shown) => (diffs ? { diffs } : {}),
+    },
+    async execute(_args, { callId, signal }): Promise<Shown> {
+      const call = calls.get(callId)
+      if (!call) throw new Error(`"${name}" is showing a call of the ACP agent and cannot run another.`)
+      const settled = new AbortController()
+      const cancelled = signal.aborted ? CANCELLED : once(signal, 'abort', settled).then(() => CANCELLED)
+      const { isError, text, diffs } = await Promise.race([call.result, cancelled]).finally(() => settled.abort())
+      if (isError) throw new Error(text)
+      return { text, ...(diffs && { diffs }) }
+    },
+  }
+}

@@ -1,0 +1,66 @@
+import type { Message, Part } from '@dsh-llm-acp/provider'
+import { hostConversation } from './conversation.ts'
+import type { DshAgent, DshBlock, DshContext, DshMessage, DshRequest } from './dsh.ts'
+import type { HostRequest } from './host.ts'
+import { sessionFacts } from './session-facts.ts'
+import type { SystemPrompts } from './system-prompt.ts'
+
+export function readRequest(ctx: DshContext, request: DshRequest, systemPrompts: SystemPrompts): HostRequest {
+  const { messages, system, purpose, sessionId } = request
+  const agent = sessionId === undefined ? undefined : ctx.get('agents')?.get(sessionId)
+  const convert = (from: number): Message[] => {
+    const interrupted = agent && sessionFacts(agent.session).interrupted
+    return messages.slice(from).map((message) => ({
+      id: message.id,
+      role: roleOf(message),
+      content: message.content.flatMap((block) => toParts(ctx, block)),
+      author: message.source.provider,
+      interrupted: message.source.kind === 'user' && interrupted?.has(message.id),
+    }))
+  }
+  return {
+    route: request.provider,
+    model: request.model,
+    effort: request.reasoningEffort,
+    purpose,
+    signal: request.signal,
+    conversation: agent && isStepOf(agent, request) ? hostConversation(ctx, agent, request) : undefined,
+    system: () => (agent && system ? systemPrompts.forAgent(agent, system) : system),
+    messages: () => convert(0),
+    newInput: () =>
+      convert(messages.findLastIndex(({ role }) => role === 'assistant') + 1).filter(({ role }) => role !== 'tool'),
+  }
+}
+
+/** Any plugin may call a model under a session's id; only the loop sends the session's own latest message. */
+function isStepOf(agent: DshAgent, { purpose, messages }: DshRequest): boolean {
+  if (purpose !== undefined || agent.status !== 'running') return false
+  const latest = agent.session.deriveMessages().at(-1)
+  return messages.findLastIndex(({ id }) => id === latest?.id) >= 0
+}
+
+function roleOf({ role, source }: DshMessage): Message['role'] {
+  if (role === 'assistant') return 'assistant'
+  if (source.kind === 'tool') return 'tool'
+  return source.kind === 'user' ? 'user' : 'context'
+}
+
+function toParts(ctx: DshContext, block: DshBlock): Part[] {
+  switch (block.type) {
+    case 'text':
+      return [{ type: 'text', text: block.text }]
+    case 'tool-call':
+      return [{ type: 'tool-call', name: block.name, arguments: block.arguments }]
+    case 'tool-result':
+      return block.content.flatMap((inner) => toParts(ctx, inner))
+    case 'image': {
+      const data = async (): Promise<string> => {
+        const image = await ctx.get('attachments')!.readImage(block.attachment)
+        return Buffer.from(image.data).toString('base64')
+      }
+      return [{ type: 'image', mimeType: block.attachment.mediaType, data }]
+    }
+    default:
+      return []
+  }
+}

@@ -1,0 +1,58 @@
+import { once } from 'node:events'
+import type { Model } from '@dsh-llm-acp/provider'
+import type { DshContext, DshRequest } from './dsh.ts'
+import type { Adapter } from './host.ts'
+import { readRequest } from './read-request.ts'
+import { watchSystemPrompts } from './system-prompt.ts'
+
+/** A prompt has side effects, so dsh must never send one again by itself. */
+const NO_RETRY = { mode: 'normal', maxRetries: 0, retryableCodes: [], initialDelayMs: 1, maxDelayMs: 1, jitterRatio: 0 }
+
+export function registerAdapter(ctx: DshContext, adapter: Adapter): (routes: string[]) => void {
+  const systemPrompts = watchSystemPrompts(ctx)
+  const stream = (request: DshRequest): ReturnType<Adapter['stream']> =>
+    adapter.stream(readRequest(ctx, request, systemPrompts))
+  const resolveModel = async (route: string, id: string): Promise<object> =>
+    resolvedModel(route, await adapter.describeModel(route, id))
+  // A plain object: a subclass of a bundled `LlmAdapter` would lack the methods that later releases call.
+  const dshAdapter = {
+    providerInfo: (id: string) => ({ id, name: adapter.routeName(id) }),
+    providerRetryPolicy: () => NO_RETRY,
+    imageRequestPricing: () => undefined,
+    listModels: async (route: string) => (await adapter.listModels(route)).map((model) => listedModel(route, model)),
+    resolveModel,
+    prepareCall: async (route: string, id: string) => ({ model: await resolveModel(route, id), stream }),
+    stream,
+  }
+
+  let current: string[] = []
+  let registration: { replace(routes: string[]): void } | undefined
+  // dsh refuses an effort that the model does not list, and with nothing cached no model lists any.
+  ctx.on('agent/request', async ({ signal }, next) => {
+    const config = await next()
+    if (config.reasoningEffort !== undefined && current.includes(config.provider) && !signal.aborted) {
+      await Promise.race([adapter.learnEfforts(config.provider), once(signal, 'abort')])
+    }
+    return config
+  })
+  return (routes) => {
+    current = routes
+    if (registration) registration.replace(routes)
+    else if (routes.length > 0) registration = ctx.get('llm')!.registerAdapter(routes, dshAdapter)
+  }
+}
+
+// Without `inputModalities` dsh admits images. Stating text only would bar the model from any conversation that holds one.
+function listedModel(provider: string, { id, name, description }: Model): object {
+  return { provider, id, name, ...(description && { description }) }
+}
+
+function resolvedModel(provider: string, model: Model): object {
+  const efforts = new Map(model.efforts.map((effort) => [effort.id, { ...effort, name: effort.name || effort.id }]))
+  efforts.delete('')
+  return {
+    ...listedModel(provider, model),
+    ...(model.contextWindow && { context: { contextWindow: model.contextWindow } }),
+    ...(efforts.size > 0 && { reasoning: { efforts: [...efforts.values()] } }),
+  }
+}

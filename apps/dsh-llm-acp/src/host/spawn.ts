@@ -1,0 +1,20 @@
+import type { Spawn } from '@dsh-llm-acp/provider'
+import type { DshContext } from './dsh.ts'
+
+/** dsh's subprocess service drops its own secrets from the environment, and ends process trees when dsh exits. */
+export function hostSpawn(ctx: DshContext): Spawn {
+  return (request) => {
+    const child = ctx.get('subprocess')!.spawn({ ...request, stdio: { stdin: 'pipe', stdout: 'pipe', stderr: 'pipe' } })
+    return {
+      pid: child.pid,
+      stdin: child.stdin,
+      stdout: child.stdout,
+      stderr: child.stderr,
+      exited: child.done.then(({ exitCode, signal }) => ({ code: exitCode, signal })),
+      async terminate() {
+        child.terminate()
+        await child.waitForExit()
+      },
+    }
+  }
+}

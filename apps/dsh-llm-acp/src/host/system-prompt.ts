@@ -1,0 +1,37 @@
+import type { DshAgent, DshAssembly, DshContext } from './dsh.ts'
+
+/** dsh's own text tells the model to finish with a tool that agents do not have. */
+const PLANNING =
+  'The user has turned on plan mode. Investigate and present a plan, and change nothing until they turn it off.'
+
+export interface SystemPrompts {
+  /** Takes out of `system` the sections about dsh's tools. */
+  forAgent(agent: DshAgent, system: string): string
+}
+
+/** A request holds the system prompt as one text; only its assembly tells the sections apart. */
+export function watchSystemPrompts(ctx: DshContext): SystemPrompts {
+  const assemblies = new WeakMap<DshAgent, DshAssembly>()
+  ctx.on(
+    'system-prompt/assemble',
+    async (_assembly, { agent }, next) => {
+      const assembly = await next()
+      if (agent) assemblies.set(agent, assembly)
+      return assembly
+    },
+    { prepend: true },
+  )
+  return {
+    forAgent(agent, system) {
+      const { sections = [], variables = {} } = assemblies.get(agent) ?? {}
+      let kept = system
+      for (const { name, text } of sections) {
+        const rendered = text.replaceAll(/\{\{(\w+)\}\}/g, (whole, variable: string) => variables[variable] ?? whole)
+        if (rendered === '') continue
+        if (name === 'plan:policy') kept = kept.replace(rendered, PLANNING)
+        else if (/^tools?:/.test(name)) kept = kept.replace(rendered, '')
+      }
+      return kept.replaceAll(/\n{3,}/g, '\n\n').trim()
+    },
+  }
+}

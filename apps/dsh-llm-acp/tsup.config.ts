@@ -1,0 +1,19 @@
+import { defineConfig } from 'tsup'
+
+export default defineConfig({
+  entry: { index: 'src/index.ts' },
+  outDir: 'lib',
+  format: 'esm',
+  target: 'node22',
+  // What is loaded on first use stays in files of its own.
+  splitting: true,
+  clean: true,
+  silent: true,
+  minify: true,
+  removeNodeProtocol: false,
+  noExternal: [/./],
+  // Bundled CommonJS code requires Node's own modules.
+  banner: {
+    js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
+  },
+})
