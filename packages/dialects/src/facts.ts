@@ -28,6 +28,7 @@ export interface Subagent {
 export interface CallFacts {
   /** The agent's own name for the tool. */
   name?: string
+  title?: string
   kind?: ToolKind
   /** Arguments that `rawInput` lacks, under the names of the native cards. */
   input?: Json

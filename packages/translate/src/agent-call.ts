@@ -58,7 +58,6 @@ export class AgentCall {
     this.kind = KINDS.find((kind) => kind === report.kind) ?? this.kind
     this.#name = asString(report.name) ?? this.#name
     if (source !== 'permission') this.status = STATUSES.find((status) => status === report.status) ?? this.status
-    if (title) this.#title = clipTitle(title, this.#mask)
 
     const facts =
       this.#dialect.readCall?.({
@@ -73,7 +72,7 @@ export class AgentCall {
         text: content.text,
         meta: asObject(report._meta),
       }) ?? {}
-    this.#mergeFacts(facts)
+    this.#mergeFacts({ ...facts, title: facts.title ?? title })
     this.#mergeInput({ ...rawInput, ...facts.input }, source)
 
     const locations = asArray(report.locations).flatMap((location) => asString(asObject(location).path) ?? [])
@@ -88,7 +87,8 @@ export class AgentCall {
     }
   }
 
-  #mergeFacts({ name, kind, inputIsFinal, mcpTool, parent, subagent, todos }: CallFacts): void {
+  #mergeFacts({ name, title, kind, inputIsFinal, mcpTool, parent, subagent, todos }: CallFacts): void {
+    if (title) this.#title = clipTitle(title, this.#mask)
     this.#name = name ?? this.#name
     this.kind = kind ?? this.kind
     this.inputIsFinal ||= inputIsFinal === true

@@ -27,9 +27,17 @@ function readCall(report: CallReport): CallFacts {
   const server = asString(mcp.server_name)
   return {
     inputIsFinal: report.status === 'in_progress',
-    mcpTool: server && `${server}__${asString(mcp.tool_name)}`,
+    mcpTool: server ? `${server}__${asString(mcp.tool_name)}` : mcpToolInId(report),
     ...(report.kind === 'execute' && readShell(report)),
   }
+}
+
+/** Only a permission request names the server. The first report has it in its id, `mcp_<server>_<tool>__<suffix>`. */
+function mcpToolInId({ source, kind, id }: CallReport): string | undefined {
+  if (source !== 'tool_call' || kind !== 'other') return undefined
+  // A suffix that Gemini makes up repeats the name.
+  const match = /^mcp_(.{1,128}?)__mcp_\1_\d+_\d+$/.exec(id) ?? /^mcp_(.{1,128})__/.exec(id)
+  return match?.[1]?.replace('_', '__')
 }
 
 function readShell({ source, status, title, text = '' }: CallReport): CallFacts {

@@ -32,6 +32,8 @@ function readCall(report: CallReport): CallFacts {
   return {
     name,
     mcpTool: mcpToolOf(name),
+    // An MCP call's own title is only its arguments.
+    title: mcpToolOf(name)?.replace('__', ': '),
     inputIsFinal: report.status === 'in_progress',
     subagent: name === 'agent' ? { label: asString(report.input.description) } : undefined,
     // The content wraps the output in a report meant for the model.

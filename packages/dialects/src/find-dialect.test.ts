@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest'
+import { findDialect } from './find-dialect.ts'
+
+const dialectOf = (command, handshake) => findDialect({ command, handshake })
+
+test.each([
+  ['npx', ['-y', '@agentclientprotocol/claude-agent-acp@0.117.1'], 'claude'],
+  ['pnpm', ['dlx', '@qwen-code/qwen-code', '--acp'], 'qwen'],
+  ['codex-acp', [], 'codex'],
+  ['/opt/bin/opencode', ['acp'], 'opencode'],
+  ['C:\\Program Files\\nodejs\\Gemini.CMD', ['--acp'], 'gemini'],
+  ['node', ['/lib/node_modules/@google/gemini-cli/bundle/index.js'], 'gemini'],
+  ['devin', ['acp'], 'devin'],
+  ['npx', ['@tencent-ai/codebuddy-code', '--acp'], 'codebuddy'],
+  ['npx', ['@google/gemini-cli-fork'], 'generic'],
+  ['my-agent', ['--model', 'gemini'], 'generic'],
+  ['/home/qwen/agent', [], 'generic'],
+])('%s %j is %s', (command, args, id) => {
+  expect(findDialect({ command, args }).id).toBe(id)
+})
+
+test('the handshake wins, unless it names no known agent', () => {
+  expect(dialectOf('./wrapper.sh', { agentInfo: { name: 'OpenCode' } }).id).toBe('opencode')
+  expect(dialectOf('gemini', { agentInfo: { name: 'qwen-code' } }).id).toBe('qwen')
+  expect(dialectOf('gemini', { agentInfo: { name: 7 } }).id).toBe('gemini')
+})
+
+test('steering is used where it is offered, and never starts a turn', () => {
+  expect(dialectOf('codex-acp', {}).steering).toBeUndefined()
+  const { steering } = dialectOf('codex-acp', { _meta: { steering: { supported: true } } })
+  expect(steering.request('s', []).params._meta).toEqual({ steering: { idleBehavior: 'promptRequired' } })
+  expect([{ outcome: 'injected' }, { outcome: 'promptRequired' }, null].map(steering.accepted)).toEqual([
+    true,
+    false,
+    false,
+  ])
+})
+
+test('OpenCode is made to ask, and keeps what the user forbade', () => {
+  const { launchEnv } = dialectOf('opencode')
+  const own = { edit: 'allow', webfetch: 'deny', bash: { 'git *': 'allow', 'rm *': 'deny' } }
+  const env = launchEnv({ OPENCODE_PERMISSION: JSON.stringify(own) })
+  const { edit, webfetch, bash } = JSON.parse(env.OPENCODE_PERMISSION)
+  expect({ edit, webfetch, bash }).toEqual({ edit: 'ask', webfetch: 'deny', bash: { '*': 'ask', 'rm *': 'deny' } })
+  expect(launchEnv(env)).toEqual(env)
+  expect(launchEnv({ OPENCODE_PERMISSION: '{' })).toEqual(launchEnv({}))
+})
+
+test('only a slash prompt that names no command is guarded', () => {
+  const { guardPrompt } = dialectOf('opencode')
+  expect(guardPrompt(' /notes/x.txt is missing', ['init'])).toBe('The user writes:\n /notes/x.txt is missing')
+  expect(guardPrompt('/init now', ['init'])).toBe('/init now')
+  expect(guardPrompt('see /x', [])).toBe('see /x')
+})
+
+test('Qwen’s questions are read from a permission request and answered by index', () => {
+  const { questions } = dialectOf('qwen')
+  const options = [{ optionId: 'proceed_once', kind: 'allow_once' }]
+  const qwenQuestions = [{ question: 'Colour?', options: [{ label: 'Red' }], multiSelect: true }]
+  const asked = questions({ options, toolCall: { _meta: { qwenInteractionKind: 'user_question', qwenQuestions } } })
+  expect(asked.questions).toEqual([{ id: '0', ...qwenQuestions[0] }])
+  expect(asked.respond([{ id: '0', selected: ['Red'], custom: 'teal' }])).toEqual({
+    outcome: { outcome: 'selected', optionId: 'proceed_once' },
+    answers: { 0: 'Red, teal' },
+  })
+  expect(questions({ options, toolCall: {} })).toBeUndefined()
+})
+
+test('Devin signs in with its own key only', () => {
+  const { eager } = dialectOf('devin', { authMethods: [{ id: 'browser' }, { id: 'api-key' }] }).signIn
+  expect(eager({ DEVIN_API_KEY: 'k' })).toEqual({ methodId: 'api-key', meta: { api_key: 'k' } })
+  expect(eager({ OPENAI_API_KEY: 'k' })).toBeUndefined()
+})
+
+test('CodeBuddy’s login link is found', () => {
+  const { loginUrl } = dialectOf('codebuddy').signIn
+  expect(loginUrl('_codebuddy.ai/authUrl', { authUrl: 'https://example.com' })).toBe('https://example.com')
+  expect(loginUrl('other', { authUrl: 'https://example.com' })).toBeUndefined()
+})
+
+test.each(['mcp_harness_mcp__a__b__mcp_harness_mcp__a__b_1798749173456_0', 'mcp_harness_mcp__a__b__x7k2'])(
+  'Gemini’s MCP call is recognised from its id, %s',
+  (id) => {
+    const report = { source: 'tool_call', kind: 'other', id, meta: {} }
+    expect(dialectOf('gemini').readCall(report).mcpTool).toBe('harness__mcp__a__b')
+  },
+)

@@ -1,0 +1,213 @@
+import { describe, expect, test } from 'vitest'
+import { startTurn } from '../test/start-turn.ts'
+
+const ls = { kind: 'execute', rawInput: { command: 'ls' } }
+const LS = 'bash {"command":"ls","description":"ls"}'
+const done = { status: 'completed' }
+const text = (value) => [{ type: 'content', content: { type: 'text', text: value } }]
+
+describe('order', () => {
+  test('text waits for an earlier call whose arguments have not come', () => {
+    const turn = startTurn()
+    turn.call('a', { kind: 'execute', status: 'in_progress', rawInput: {} })
+    turn.say('later')
+    expect(turn.lines()).toEqual([])
+    turn.update('a', ls)
+    expect(turn.lines()).toEqual([`call 1 ${LS}`, 'text "later"'])
+  })
+
+  test('text does not wait for a call that has arguments, nor without bound for one that has none', () => {
+    const turn = startTurn()
+    turn.call('a', ls)
+    turn.say('x')
+    turn.call('b', {})
+    turn.say('y'.repeat(3000))
+    expect(turn.events.map(({ type }) => type)).toEqual(['tool-call', 'text', 'tool-call', 'text'])
+  })
+
+  test('a call passes a waiting call, but not text', () => {
+    const turn = startTurn()
+    turn.call('a', {})
+    turn.ask('b', ls)
+    turn.say('x')
+    turn.ask('c', ls)
+    expect(turn.lines()).toEqual([`call 2 ${LS}`, 'call 1 other {}', 'text "x"', `call 3 ${LS}`])
+  })
+})
+
+describe('closing', () => {
+  test('late reports make no second card, but a new start under the same id does', () => {
+    const turn = startTurn()
+    turn.call('a', { ...ls, ...done })
+    turn.update('a', { status: 'in_progress' })
+    turn.call('a', { ...ls, ...done })
+    expect(turn.ask('a', ls).callId).toBeUndefined()
+    expect(turn.lines()).toEqual([`call 1 ${LS}`, 'result 1 ""'])
+    turn.call('a', { ...ls, status: 'in_progress' })
+    expect(turn.events).toHaveLength(3)
+  })
+
+  test('a cancel keeps the output so far and says that the command may be running', () => {
+    const turn = startTurn()
+    turn.call('a', { ...ls, status: 'in_progress', content: text('half') })
+    turn.end('cancelled', true)
+    turn.say('too late')
+    turn.ask('b', ls).decide('rejected')
+    expect(turn.lines()).toEqual([
+      `call 1 ${LS}`,
+      'error 1 "half\\nInterrupted. If it had started, the command may still be running."',
+    ])
+  })
+
+  test('a released call tells of its end in reasoning', () => {
+    const turn = startTurn()
+    turn.translator.release(turn.ask('a', { ...ls, title: 'List' }).callId)
+    turn.update('a', done)
+    expect(turn.lines().slice(1)).toEqual([
+      'result 1 "Still running in the background."',
+      'reasoning "[finished: List]\\n"',
+    ])
+  })
+
+  test.each([
+    [true, ['reasoning "[tool: List]\\n"']],
+    [false, []],
+  ])('without cards, emitToolCalls %s', (emitToolCalls, lines) => {
+    const turn = startTurn({ cards: false, emitToolCalls })
+    turn.call('a', { ...ls, title: 'List', status: 'in_progress' })
+    turn.update('a', done)
+    expect(turn.lines()).toEqual(lines)
+  })
+})
+
+test.each([
+  ['search', { pattern: 'x', glob: '*.ts', '-n': true }, 'grep {"pattern":"x","include":"*.ts"}'],
+  ['fetch', { url: 'https://example.com', prompt: 'p' }, 'web_fetch {"url":"https://example.com"}'],
+  ['fetch', { query: 'q' }, 'other {"query":"q"}'],
+  ['read', { path: 'f', offset: '3', limit: 2 }, 'read {"file_path":"f","limit":2}'],
+  ['execute', { command: 'a\nb' }, 'bash {"command":"a\\nb","description":"a"}'],
+  ['execute', { command: ['echo', 'a b'] }, `bash {"command":"echo 'a b'","description":"echo 'a b'"}`],
+  ['execute', { command: 7 }, 'other {"command":7}'],
+  ['think', 'words', 'other {"input":"words"}'],
+])('a %s call with %j', (kind, rawInput, card) => {
+  const turn = startTurn()
+  turn.call('a', { kind, rawInput, ...done })
+  expect(turn.lines()[0]).toBe(`call 1 ${card}`)
+})
+
+describe('permissions', () => {
+  test('editedPaths names every file of a patch, with the target of a move', () => {
+    const turn = startTurn({ command: 'opencode' })
+    const patchText = '*** Begin Patch\n*** Update File: a\n*** Move to: ../b\n*** Delete File: c\n*** End Patch'
+    turn.call('a', { kind: 'edit', rawInput: { patchText } })
+    const { editedPaths } = turn.ask('a', { rawInput: { filepath: 'd', files: [{ filePath: 'e', movePath: 'f' }] } })
+    expect(editedPaths).toEqual(['a', '../b', 'c', 'd', 'e', 'f'])
+  })
+
+  test('editedPaths is empty for a command, and when there are too many to keep', () => {
+    const turn = startTurn()
+    const locations = Array.from({ length: 1001 }, (_, index) => ({ path: `f${index}` }))
+    expect(turn.ask('a', { ...ls, locations: [{ path: 'f' }] }).editedPaths).toEqual([])
+    expect(turn.ask('b', { kind: 'edit', locations }).editedPaths).toEqual([])
+  })
+
+  test.each(['other', 'claude-agent-acp', 'codex-acp', 'gemini', 'qwen', 'opencode'])(
+    'a command of %s cannot pass for a bridged call',
+    (command) => {
+      const turn = startTurn({ command, bridge: { server: 'harness', tools: ['t'] } })
+      for (const title of ['mcp__harness__t', 'harness_t', 'harness: t', 'mcp_harness_t']) {
+        const call = { title, kind: 'execute', rawInput: { command: title, server: 'harness', tool: 't' } }
+        turn.call(title, call)
+        expect(turn.ask(title, call).bridged).toBe(false)
+      }
+    },
+  )
+
+  test('a change is reported unless it was allowed or failed', () => {
+    const turn = startTurn()
+    const edit = (path) => ({ kind: 'edit', title: path, locations: [{ path }] })
+    turn.ask('a', edit('allowed')).decide('allowed')
+    turn.ask('b', edit('rejected')).decide('rejected')
+    turn.call('c', edit('silent'))
+    turn.call('d', { ...edit('failed'), status: 'failed' })
+    for (const id of 'abcdc') turn.update(id, done)
+    expect(turn.changes.map(({ paths }) => paths)).toEqual([['rejected'], ['silent']])
+  })
+})
+
+describe('subagents', () => {
+  const launch = { rawInput: { description: 'Look' }, _meta: { claudeCode: { toolName: 'Agent' } } }
+
+  test('inner calls show live, the words stay out, and the card comes at the end', () => {
+    const turn = startTurn({ command: 'claude-agent-acp' })
+    turn.call('outer', launch)
+    turn.say('inner words', { claudeCode: { parentToolUseId: 'outer' } })
+    turn.call('inner', { ...ls, ...done })
+    turn.update('outer', { status: 'failed', content: text('no') })
+    expect(turn.lines()).toEqual([
+      'reasoning "[subagent started: Look]\\n"',
+      `call 2 ${LS}`,
+      'result 2 ""',
+      'reasoning "[subagent failed: Look]\\n"',
+      'call 1 other {"description":"Look"}',
+      'error 1 "no"',
+    ])
+  })
+
+  test('notes can be silenced', () => {
+    const turn = startTurn({ command: 'claude-agent-acp', subagentNotes: false })
+    turn.call('outer', { ...launch, ...done })
+    expect(turn.events.map(({ type }) => type)).toEqual(['tool-call', 'tool-result'])
+  })
+
+  test('an update addressed to the subagent ends it, once', () => {
+    const turn = startTurn({ command: 'devin' })
+    const tool = 'cognition.ai/inferenceToolName'
+    turn.call('a', { ...done, rawInput: { title: 'Look' }, _meta: { [tool]: 'run_subagent' } })
+    const _meta = { [tool]: 'exec', 'cognition.ai/subagent_context': { parentAgentId: 'sub' } }
+    turn.call('b', { ...done, rawInput: ls.rawInput, _meta })
+    turn.update('sub', done)
+    turn.update('sub', done)
+    expect(turn.lines()).toEqual([
+      'reasoning "[subagent started: Look]\\n"',
+      'call 1 other {"title":"Look"}',
+      'result 1 ""',
+      `call 2 ${LS}`,
+      'result 2 ""',
+      'reasoning "[subagent finished: Look]\\n"',
+    ])
+  })
+})
+
+describe('limits', () => {
+  const mask = (value) => value.replaceAll('SECRET-KEY', '***')
+
+  test('output, arguments and diffs are masked, then cut visibly', () => {
+    const huge = `x${'SECRET-KEY'.repeat(200_000)}`
+    const turn = startTurn({ mask })
+    const diffs = Array.from({ length: 8 }, () => ({ type: 'diff', path: 'f', oldText: huge, newText: huge }))
+    const subject = turn.ask('a', { title: huge, rawInput: { list: Array(50).fill(huge) } })
+    turn.update('a', { ...done, content: [...text(huge), ...diffs] })
+    const shown = JSON.stringify([turn.events, subject])
+    expect(shown.length).toBeLessThan(1_000_000)
+    expect(shown).not.toMatch(/SEC|KEY/)
+    expect(turn.events[1].result.text).toMatch(/\[… 550001 characters cut …\][^]*\[… 4 more diffs cut …\]$/)
+  })
+
+  test('streamed output keeps its start and end, and a secret split between pieces is masked', () => {
+    const turn = startTurn({ mask })
+    const pieces = [...Array(30_000).fill('ET-KEY.SECR'), 'ET-KEY last']
+    turn.call('a', { ...ls, _meta: { terminal_output: { data: 'SECR' } } })
+    for (const data of pieces) turn.update('a', { _meta: { terminal_output: { data } } })
+    turn.update('a', { ...done, _meta: { terminal_exit: { exit_code: 2 } } })
+    const { text: output, isError } = turn.events[1].result
+    expect(output).toMatch(/^[*.]{25000}\n\[… 70008 characters cut …\]\n[*.]{24995} last\n\[exit code: 2\]$/)
+    expect(isError).toBe(true)
+  })
+
+  test('deeply nested arguments are cut', () => {
+    const turn = startTurn()
+    turn.call('a', { ...done, rawInput: JSON.parse(`${'{"a":'.repeat(50_000)}1${'}'.repeat(50_000)}`) })
+    expect(turn.lines()[0]).toMatch(/^call 1 other (\{"a":){17}"\[… cut …\]"/)
+  })
+})

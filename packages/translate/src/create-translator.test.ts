@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest'
+import { startTurn } from '../test/start-turn.ts'
+
+test.each([
+  ['end_turn', 'stop', undefined],
+  ['max_tokens', 'max-tokens', undefined],
+  ['refusal', 'error', 'REFUSAL'],
+  ['cancelled', 'aborted', 'ABORTED'],
+  ['max_turn_requests', 'error', 'MAX_TURN_REQUESTS'],
+  ['novel', 'error', 'UNKNOWN_STOP_REASON'],
+])('%s finishes as %s', (stopReason, kind, code) => {
+  const { finish } = startTurn().end(stopReason)
+  expect([finish.kind, finish.failure?.code]).toEqual([kind, code])
+})
+
+test.each([
+  [false, 'stop'],
+  [true, 'aborted'],
+])('cancelled after a rejection, by the host: %s', (byHost, kind) => {
+  const turn = startTurn()
+  turn.ask('a', {}).decide('rejected')
+  expect(turn.end('cancelled', byHost).finish.kind).toBe(kind)
+})
+
+test('a failure is masked', () => {
+  const { translator } = startTurn({ mask: (text) => text.replace('key', '***') })
+  const { finish } = translator.end({ failure: { code: 'X', message: 'bad key' } })
+  expect(finish).toEqual({ kind: 'error', failure: { code: 'X', message: 'bad ***' } })
+})
+
+test('usage is the latest occupancy and the agent’s own output count', () => {
+  const { translator } = startTurn()
+  for (const used of [900, 40, -1, 'x']) translator.update({ sessionUpdate: 'usage_update', used })
+  const response = { stopReason: 'end_turn', usage: { inputTokens: 5000, outputTokens: 17 } }
+  expect(translator.end({ response })).toMatchObject({ usage: { inputTokens: 40, outputTokens: 17 }, empty: true })
+})
+
+test('plans drop duplicates, and stay as they are on an invalid entry or a Markdown plan', () => {
+  const { translator, events, warnings } = startTurn()
+  const entry = { content: 'a', status: 'pending' }
+  translator.update({ sessionUpdate: 'plan', entries: [entry, { content: 'a ', status: 'completed' }] })
+  translator.update({ sessionUpdate: 'plan', entries: [{ content: 'b', status: 'cancelled' }] })
+  translator.update({ sessionUpdate: 'plan_update', plan: { type: 'markdown', content: '# x' } })
+  translator.update({ sessionUpdate: 'plan_removed' })
+  expect(events.map(({ todos }) => todos)).toEqual([[entry], []])
+  expect(warnings).toEqual(['Agent sent a plan with an invalid entry; it was skipped.'])
+})
+
+test('content that is not text is shown', () => {
+  const turn = startTurn()
+  const image = { type: 'image', mimeType: 'image/png', data: 'AA==' }
+  const link = { type: 'resource_link', name: 'f', uri: 'file:///f' }
+  const resource = { type: 'resource', resource: { uri: 'file:///g', text: 'body' } }
+  for (const content of [image, link, resource, { type: 'audio', mimeType: 'audio/wav' }]) {
+    turn.translator.update({ sessionUpdate: 'agent_message_chunk', content })
+  }
+  turn.call('a', { status: 'completed', rawOutput: { content: [image, link] } })
+  expect(turn.lines()).toEqual([
+    'image {"mimeType":"image/png","data":"AA=="}',
+    'text "\\n\\n[f](file:///f)\\n\\n"',
+    'text "\\n\\n[resource: file:///g]\\nbody\\n\\n"',
+    'text "\\n\\n[audio: audio/wav]\\n\\n"',
+    'call 1 other {}',
+    'result 1 "[f](file:///f)" {"images":[{"mimeType":"image/png","data":"AA=="}]}',
+  ])
+})
+
+test('notices and refused requests go to reasoning, and internal text nowhere', () => {
+  const turn = startTurn({ command: 'gemini', emitReasoning: false })
+  turn.say('[MODE_UPDATE] plan')
+  turn.translator.update({ sessionUpdate: 'agent_thought_chunk', content: { type: 'text', text: 'hm' } })
+  turn.translator.update({ sessionUpdate: 'notice', severity: 'warning', title: 'Slow', description: 'retrying' })
+  turn.translator.extension({ method: 'cursor/create_plan', params: {}, isRequest: true })
+  turn.translator.update({ sessionUpdate: 'novel' })
+  expect(turn.events).toEqual([
+    { type: 'reasoning', text: '[Slow: retrying]\n' },
+    { type: 'reasoning', text: '[Agent asked for "cursor/create_plan", which is not supported here]\n' },
+  ])
+  expect(turn.warnings).toEqual(['Agent sent an unknown update, "novel"; it was skipped.'])
+})
+
+test.each([
+  [true, ['reasoning "Indexing\\n"']],
+  [undefined, []],
+])('emitProgress %s', (emitProgress, lines) => {
+  const turn = startTurn({ command: 'devin', emitProgress })
+  turn.translator.extension({ method: '_cognition.ai/output', params: { message: 'Indexing' }, isRequest: false })
+  expect(turn.lines()).toEqual(lines)
+})
