@@ -12,7 +12,8 @@ export default defineConfig({
   minify: true,
   removeNodeProtocol: false,
   noExternal: [/./],
-  // Bundled CommonJS code requires Node's own modules.
+  // Bundled CommonJS code uses `__filename` and `require`.
+  shims: true,
   banner: {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
   },

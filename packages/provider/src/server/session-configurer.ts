@@ -109,5 +109,5 @@ export class SessionConfigurer {
 }
 
 function isRefusal(error: unknown): error is AcpError {
-  return AcpError.is(error) && error.code === 'AGENT_ERROR'
+  return AcpError.is(error) && error.code === 'SELECTION_REFUSED'
 }
