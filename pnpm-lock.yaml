@@ -246,6 +246,18 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  e2e:
+    devDependencies:
+      '@dsh-llm-acp/testkit':
+        specifier: workspace:*
+        version: link:../packages/testkit
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
+      yaml:
+        specifier: ^2.8.1
+        version: 2.9.1
+
   packages/connection:
     dependencies:
       '@agentclientprotocol/sdk':
@@ -1847,6 +1859,11 @@ packages:
   pkg-types@1.3.1:
     resolution: {integrity: sha512-/Jm5M4RvtBFVkKWRu2BLUTNP8/M2a+UwuAX+ae4770q1qVGtfjG+WTCupoZixokjmHiry8uI+dlY8KXYV5HVVQ==}
 
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   postcss-load-config@6.0.1:
     resolution: {integrity: sha512-oPtTM4oerL+UXmx+93ytZVN82RrlY/wPUV8IeDxFrzIjXOLF1pN+EmKPLbubvKHT2HC20xXsCAH2Z+CKV6Oz/g==}
     engines: {node: '>= 18'}
@@ -3312,6 +3329,8 @@ snapshots:
       confbox: 0.1.8
       mlly: 1.8.2
       pathe: 2.0.3
+
+  playwright-core@1.66.1: {}
 
   postcss-load-config@6.0.1(postcss@8.5.35)(yaml@2.9.1):
     dependencies:

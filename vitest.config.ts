@@ -2,6 +2,21 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
-    projects: [{ test: { name: 'unit', include: ['{packages,apps}/*/{src,test}/**/*.test.ts'], testTimeout: 30_000 } }],
+    projects: [
+      { test: { name: 'unit', include: ['{packages,apps}/*/{src,test}/**/*.test.ts'], testTimeout: 30_000 } },
+      {
+        test: {
+          name: 'e2e',
+          include: ['e2e/**/*.test.ts'],
+          globalSetup: 'e2e/support/global-setup.ts',
+          testTimeout: 300_000,
+          hookTimeout: 300_000,
+          expect: { poll: { timeout: 60_000 } },
+          // Each file runs dsh and an agent or a browser, which is as much as two cores can take twice.
+          maxWorkers: 2,
+          sequence: { groupOrder: 1 },
+        },
+      },
+    ],
   },
 })

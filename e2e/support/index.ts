@@ -1,0 +1,8 @@
+export { chooseWorkspace, openPage, pickModel, screenshot, sendMessage } from './browser.ts'
+export type { Chat } from './chat.ts'
+export { createDsh, DEEPSEEK, type Dsh } from './dsh.ts'
+export { installFixture, REPOSITORY } from './fixtures.ts'
+export { REAL_AGENTS, type AgentName, type RealAgent } from './real-agent.ts'
+export { transcriptOf, type Transcript } from './transcript.ts'
+export { until } from './until.ts'
+export type { Web } from './web.ts'

@@ -1,0 +1,34 @@
+import { readdirSync, readFileSync } from 'node:fs'
+
+export interface RunningProcess {
+  pid: number
+  parent: number
+  command: string
+}
+
+/** The live processes that inherited this `NAME=value`, which finds them even after their parent has died. */
+export function processesWith(variable: string): RunningProcess[] {
+  return readdirSync('/proc')
+    .filter((name) => /^\d+$/.test(name))
+    .flatMap((pid) => {
+      const read = (file: string): string => readFileSync(`/proc/${pid}/${file}`, 'utf8')
+      try {
+        if (!read('environ').split('\0').includes(variable)) return []
+        const parent = Number(/^PPid:\s*(\d+)/m.exec(read('status'))?.[1])
+        return { pid: Number(pid), parent, command: read('cmdline').replaceAll('\0', ' ').trim() }
+      } catch {
+        // It has exited meanwhile, or belongs to another user.
+        return []
+      }
+    })
+}
+
+export function killAll(processes: RunningProcess[]): void {
+  for (const { pid } of processes) {
+    try {
+      process.kill(pid, 'SIGKILL')
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error
+    }
+  }
+}

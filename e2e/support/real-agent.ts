@@ -1,0 +1,30 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import type { MockModel } from '@dsh-llm-acp/testkit'
+import launches from '../fixtures/agents/launch.json' with { type: 'json' }
+import { binOf, installFixture } from './fixtures.ts'
+
+export type AgentName = keyof typeof launches
+
+export const REAL_AGENTS = Object.keys(launches) as AgentName[]
+
+export interface RealAgent {
+  /** Its entry under `servers`, as a user would write it: nothing in it makes the agent ask for permission. */
+  server: { command: string; args: string[]; env: Record<string, string> }
+  /** The model behind this agent alone. */
+  mock: MockModel
+  home: string
+}
+
+/** Writes the agent's own configuration into a scratch home, aimed at the mock model and with telemetry off. */
+export function setUpRealAgent(name: AgentName, home: string, mock: MockModel): RealAgent {
+  const template = JSON.stringify(launches[name])
+  const { command, args, env, files } = JSON.parse(
+    template.replaceAll('{{HOME}}', home).replaceAll('{{PORT}}', `${mock.port}`),
+  )
+  for (const [file, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(home, file)), { recursive: true })
+    writeFileSync(join(home, file), typeof content === 'string' ? content : JSON.stringify(content))
+  }
+  return { server: { command: binOf(installFixture('agents'), command), args, env }, mock, home }
+}
