@@ -2,6 +2,7 @@ export type { Backend } from './backend.ts'
 export { defineElements } from './define-elements.ts'
 export { translate, type Locale } from './messages/translate.ts'
 export { SettingsPage } from './page/settings-page.ts'
+export { needsSignIn } from './sign-in/needs-sign-in.ts'
 export { SignInPrompt } from './sign-in/sign-in-prompt.ts'
 export type {
   Catalog,

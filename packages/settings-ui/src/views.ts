@@ -112,7 +112,7 @@ export interface CatalogAgent {
 
 /** What adding an agent would do on the host's machine. */
 export type Offer =
-  | { kind: 'run'; commandLine: string }
+  | { kind: 'run' }
   | { kind: 'download'; url: string; hasChecksum: boolean; libcMismatch?: boolean; existing?: string }
   | { kind: 'needs-program'; program: string }
   | { kind: 'no-build'; platform: string }

@@ -23,14 +23,13 @@ export class SettingsPage extends AcpElement {
   private tab: PageTab = 'servers'
   private openId: string | undefined
   private addingCommand = false
-  private registrySeen = false
+  private registryNeeded = false
   /** A server to move the focus to. A new one may be listed only after the call that added it has returned. */
   private revealId: string | undefined
   private readonly state = new StateController(this)
 
   private selectTab(tab: PageTab): void {
     this.tab = tab
-    this.registrySeen ||= tab === 'registry'
     void this.focusOn(`#tab-${tab}`)
   }
 
@@ -67,7 +66,9 @@ export class SettingsPage extends AcpElement {
     const cutOff = state.notices.some(({ kind }) => kind === 'unsupported-host' || kind === 'disconnected')
     // An empty list would read as "you have no servers", which is not known.
     if (cutOff && state.servers.length === 0) return nothing
-    const registry = this.registrySeen ? this.child(RegistryList, { state, onShowServer: this.reveal }) : nothing
+    // Loading the registry is also what finds updates for the servers that came from it.
+    this.registryNeeded ||= this.tab === 'registry' || state.servers.some(({ agentId }) => agentId !== undefined)
+    const registry = this.registryNeeded ? this.child(RegistryList, { state, onShowServer: this.reveal }) : nothing
     return tabs<PageTab>(
       [
         { id: 'servers', label: this.t('servers'), panel: this.renderServers(state) },

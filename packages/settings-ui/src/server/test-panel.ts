@@ -59,7 +59,7 @@ export class TestPanel extends AcpElement {
         <span class="dot ${ok ? 'ready' : 'failed'}"></span>
         <span class="hint">${this.t(ok ? 'test.passed' : 'test.failed')}</span>
       </div>
-      <div class="detail hint" tabindex="0">${detail}</div>
+      ${detail && html`<div class="detail hint" tabindex="0">${detail}</div>`}
     </li>`
   }
 }

@@ -6,11 +6,7 @@ import { button } from '../internal/controls.ts'
 import { CopyButton } from '../internal/copy-button.ts'
 import { icon } from '../internal/icon.ts'
 import { webUrl } from '../internal/web-url.ts'
-import type { ServerStatus, ServerView, SignInMethod } from '../views.ts'
-
-export function needsSignIn({ state, signIn }: ServerStatus): boolean {
-  return state === 'needs-sign-in' || signIn?.url !== undefined
-}
+import type { ServerView, SignInMethod } from '../views.ts'
 
 /** The login link of a pending sign-in, and the ways to start one. */
 export class SignInMethods extends AcpElement {

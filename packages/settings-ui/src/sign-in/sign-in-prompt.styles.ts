@@ -3,7 +3,6 @@ import { css } from 'lit'
 export const signInPromptStyles = css`
   section {
     overflow: hidden;
-    margin: var(--acp-prompt-margin, 0);
     border: 1px solid var(--_warning);
     border-radius: 20px;
     background: var(--_surface);
