@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsup'
+import { licenceNotices } from './licence-notices.ts'
 
 export default defineConfig({
   entry: { index: 'src/index.ts' },
@@ -12,6 +13,7 @@ export default defineConfig({
   minify: true,
   removeNodeProtocol: false,
   noExternal: [/./],
+  esbuildPlugins: [licenceNotices('index.licenses.txt')],
   // Bundled CommonJS code uses `__filename` and `require`.
   shims: true,
   banner: {
