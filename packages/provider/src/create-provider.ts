@@ -33,6 +33,8 @@ export interface Provider {
   startTurn(request: TurnRequest): Turn
   /** Returns a function that ends the subscription. */
   subscribe(listener: (change: Change) => void): () => void
+  /** Resolves once the processes of removed and relaunched servers have stopped, so that their files can go. */
+  drained(): Promise<void>
   /** Ends every turn and stops every process. */
   close(options?: { eofGraceMs?: number }): Promise<void>
 }
@@ -122,6 +124,9 @@ export function createProvider(options: ProviderOptions = {}): Provider {
     subscribe(listener) {
       listeners.add(listener)
       return () => void listeners.delete(listener)
+    },
+    async drained() {
+      await Promise.all([...servers.values(), ...leaving].map((server) => server.drained()))
     },
     async close({ eofGraceMs } = {}) {
       closed = true

@@ -1,4 +1,11 @@
-export { AcpError, type AgentProcess, type Choice, type Spawn, type TrafficEntry } from '@dsh-llm-acp/connection'
+export {
+  AcpError,
+  isSecretName,
+  type AgentProcess,
+  type Choice,
+  type Spawn,
+  type TrafficEntry,
+} from '@dsh-llm-acp/connection'
 export type { Answer, Preset, Question } from '@dsh-llm-acp/dialects'
 export type { Message, Part } from '@dsh-llm-acp/prompt'
 export type { Failure, Finish, Image, Todo, ToolCall, ToolResult, Usage } from '@dsh-llm-acp/translate'

@@ -94,6 +94,11 @@ export class AgentServer implements Server {
   async remove(): Promise<void> {
     this.#removed = true
     void this.#retire()
+    await this.drained()
+  }
+
+  /** Resolves once the processes of earlier settings have stopped. */
+  async drained(): Promise<void> {
     await Promise.all([...this.#retiring].map((runtime) => runtime.retire()))
   }
 
