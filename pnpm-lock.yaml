@@ -233,9 +233,6 @@ importers:
       typescript:
         specifier: 6.0.3
         version: 6.0.3
-      verdaccio:
-        specifier: ^6.10.4
-        version: 6.10.4(bare-buffer@3.7.4)(supports-color@7.2.0)(typanion@3.14.0)
       vitest:
         specifier: ^5.1.2
         version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
@@ -260,12 +257,18 @@ importers:
 
   e2e:
     devDependencies:
+      '@dsh-llm-acp/provider':
+        specifier: workspace:*
+        version: link:../packages/provider
       '@dsh-llm-acp/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
       playwright-core:
         specifier: ^1.64.1
         version: 1.66.1
+      verdaccio:
+        specifier: ^6.10.4
+        version: 6.10.4(bare-buffer@3.7.4)(supports-color@7.2.0)(typanion@3.14.0)
       yaml:
         specifier: ^2.8.1
         version: 2.9.1
