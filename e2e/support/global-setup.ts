@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { TestProject } from 'vitest/node'
@@ -21,12 +21,10 @@ export default function setup(project: TestProject): () => void {
   const folder = mkdtempSync(join(tmpdir(), 'dsh-llm-acp-setup-'))
   const tarball = join(folder, 'dsh-llm-acp.tgz')
   const app = join(REPOSITORY, 'apps/dsh-llm-acp')
-  if (existsSync(app)) {
-    run(app, 'pnpm', 'build')
-    run(app, 'pnpm', 'pack', '--out', tarball)
-    for (const profile of ['web', 'headless']) {
-      run(folder, binOf(dshFixture, 'dsh'), 'plugin', '--profile', profile, 'add', tarball)
-    }
+  run(app, 'pnpm', 'build')
+  run(app, 'pnpm', 'pack', '--out', tarball)
+  for (const profile of ['web', 'headless']) {
+    run(folder, binOf(dshFixture, 'dsh'), 'plugin', '--profile', profile, 'add', tarball)
   }
   project.provide('dshFixture', dshFixture)
   project.provide('tarball', tarball)
