@@ -1,14 +1,18 @@
 import { createHost } from './host/create-host.ts'
-import type { DshContext } from './host/dsh.ts'
+import type { DshConfig, DshContext } from './host/dsh.ts'
+import { unsupportedHost } from './host/limitations.ts'
+import { warn } from './report-to-terminal.ts'
 import { startPlugin } from './start-plugin.ts'
 
 export { Config } from './host/settings.ts'
 
 export const name = 'llm-acp'
 
-/** Every other service is optional: one that is injected but absent would stop dsh from booting. */
-export const inject = ['llm']
-
-export function apply(ctx: DshContext, config: unknown): void {
-  startPlugin(createHost(ctx, config))
+/** Nothing is injected and nothing is thrown: an absent service or an error here would stop dsh from booting. */
+export function apply(ctx: DshContext, config: DshConfig): void {
+  try {
+    startPlugin(createHost(ctx, config))
+  } catch (error) {
+    warn(unsupportedHost(String(error)).message)
+  }
 }

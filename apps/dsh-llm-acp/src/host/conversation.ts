@@ -1,4 +1,5 @@
 import type { Preset } from '@dsh-llm-acp/provider'
+import { canShadowTools } from './can-shadow-tools.ts'
 import type { DshAgent, DshContext, DshRequest } from './dsh.ts'
 import { holdTurn } from './hold-turn.ts'
 import type { HostConversation } from './host.ts'
@@ -16,7 +17,10 @@ export function hostConversation(ctx: DshContext, agent: DshAgent, request: DshR
     },
     policy() {
       const { presetName, planning } = sessionFacts(session)
-      return { preset: sandbox()?.mode ?? 'read-only', name: presetName, planning }
+      const mode = sandbox()?.mode ?? 'read-only'
+      // dsh's `auto` lifts the sandbox because a model reviews each call instead, which it cannot do for an agent's.
+      const preset = presetName === 'auto' && mode === 'danger-full-access' ? 'workspace-write' : mode
+      return { preset, name: presetName, planning }
     },
     async approve({ callId, card, summary, signal }) {
       const toolName = card === 'other' ? 'acp_tool' : card
@@ -26,7 +30,7 @@ export function hostConversation(ctx: DshContext, agent: DshAgent, request: DshR
     },
     ask: async (questions, signal) => (await ctx.get('userQuestions')!.ask({ agent, questions, signal })).answers,
     holdTurn: (listeners) => holdTurn(agent, request, listeners),
-    mirror: (calls) => mirrorCalls(agent, calls),
+    mirror: (calls) => mirrorCalls(agent, calls, canShadowTools(ctx, session)),
     writeTodos: (todos) => void session.append('todo/write', { todos }),
   }
 }

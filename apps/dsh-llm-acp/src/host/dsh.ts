@@ -1,17 +1,27 @@
 // The parts of dsh that the plugin touches. They are spelt out here because no one release's types fit all others.
 import type { Readable, Writable } from 'node:stream'
 import type { Answer, Preset, Question } from '@dsh-llm-acp/provider'
+import type { SettingsEdit } from './host.ts'
 
 export type Dispose = () => void
 
+/** The plugin's inline config, which is volatile. */
+export interface DshConfig {
+  get(): unknown
+}
+
 export interface DshContext {
+  /** Where the loader resolves packages from. */
+  baseUrl: string
+  fiber: { entry?: { options: { id: string } } }
   get<Name extends keyof DshServices>(name: Name): DshServices[Name] | undefined
   on<Name extends keyof DshEvents>(name: Name, listener: DshEvents[Name], options?: { prepend?: boolean }): Dispose
   inject(services: (keyof DshServices)[], callback: (ctx: DshContext) => void): unknown
   effect(setup: () => () => unknown): unknown
 }
 
-interface DshServices {
+export interface DshServices {
+  agentDefaultModel: { currentSelection(): { provider: string } }
   agents: { get(sessionId: string): DshAgent | undefined }
   approval: {
     request(request: {
@@ -23,10 +33,19 @@ interface DshServices {
     }): Promise<string>
   }
   attachments: { readImage(attachment: DshAttachment): Promise<{ data: Uint8Array }> }
+  commands: { register(command: unknown): Dispose }
   dshHomePath(...segments: string[]): string
   llm: { registerAdapter(routes: string[], adapter: object): { replace(routes: string[]): void } }
+  loader: { await(): Promise<unknown> }
   sandboxPolicy: { resolve(request: { session: DshSession }): { mode: Preset; workspaceRoot: string } }
-  settings: { register(namespace: string, schema: unknown): { get(): unknown; watch(listener: () => void): Dispose } }
+  settings: {
+    /** Before 0.1.7. */
+    register?(namespace: string, schema: unknown): { get(): unknown; watch(listener: () => void): Dispose }
+    /** From 0.1.7. */
+    configure?(presentation: { auto: boolean }, owner: DshContext['fiber']): Dispose
+    mutate(namespace: string, edits: readonly SettingsEdit[]): Promise<void>
+    replace(namespace: string, section: object): Promise<void>
+  }
   subprocess: {
     spawn(spec: {
       argv: readonly string[]
@@ -51,6 +70,7 @@ type Waterfall<Args extends unknown[], Result> = (...args: [...Args, next: () =>
 interface DshEvents {
   'agent/pre-step': Waterfall<[{ messages: DshMessage[] }], { kind: string; messages?: DshMessage[] }>
   'agent/request': Waterfall<[{ signal: AbortSignal }], DshCallConfig>
+  'loader/volatile-update'(): void
   'session/event'(session: DshSession, event: DshEvent): void
   'system-prompt/assemble': Waterfall<[DshAssembly, { agent?: DshAgent }], DshAssembly>
   'tools/post-execute': Waterfall<[DshExecution, unknown], { kind: string }>
@@ -66,7 +86,10 @@ export interface DshAgent {
 export interface DshSession {
   id: string
   header: { cwd?: string }
-  events: readonly DshEvent[]
+  /** Before 0.1.2. */
+  events?: readonly DshEvent[]
+  /** From 0.1.2. */
+  snapshotEvents?(from: number): readonly DshEvent[]
   append(type: string, data: unknown): unknown
   deriveMessages(): readonly DshMessage[]
 }
@@ -84,16 +107,20 @@ export interface DshAttachment {
 
 export type DshBlock =
   | { type: 'text' | 'reasoning'; text: string }
-  | { type: 'image'; attachment: DshAttachment }
+  | { type: 'image'; attachment: DshAttachment; offloaded?: true }
   | { type: 'tool-call'; id: string; name: string; arguments: string }
   | { type: 'tool-result'; toolCallId: string; content: DshBlock[]; isError?: boolean }
 
 export interface DshMessage {
   id: string
-  role: 'system' | 'user' | 'assistant'
+  /** Older releases use only `user`, tool results included, and `assistant`. */
+  role: 'system' | 'developer' | 'user' | 'assistant' | 'tool'
   content: DshBlock[]
   source: { kind: string; provider?: string }
 }
+
+/** In newer releases, what a call outside the loop adds to its request has no identity. */
+export type DshRequestMessage = DshMessage | { id?: never; role: 'user'; content: DshBlock[]; source?: never }
 
 export interface DshCallConfig {
   provider: string
@@ -102,7 +129,7 @@ export interface DshCallConfig {
 }
 
 export interface DshRequest extends DshCallConfig {
-  messages: DshMessage[]
+  messages: DshRequestMessage[]
   system?: string
   sessionId?: string
   purpose?: 'compaction' | 'session-title'

@@ -6,13 +6,28 @@ export interface Host {
   settings: {
     /** Calls the listener now and on each edit, with the inline config and then the user's section. */
     watch(listener: (layers: unknown[]) => void): void
+    /** Saves edits to the last layer, all or none. */
+    write(edits: readonly SettingsEdit[]): Promise<void>
+    /** If dsh's default model is on this route, goes back to the one that dsh came with. */
+    releaseDefaultModel(route: string): Promise<void>
   }
+  /** What does not work in this dsh, and why. */
+  limitations(): Limitation[]
   /** A path in the plugin's own folder under the dsh home. */
   dataPath(...segments: string[]): string
   spawn: Spawn
   /** Returns the function that sets the adapter's routes, which also makes the picker ask for their models again. */
   registerAdapter(adapter: Adapter): (routes: string[]) => void
   onDispose(dispose: () => Promise<void>): void
+}
+
+export type SettingsEdit =
+  | { op: 'set'; path: readonly string[]; value: unknown }
+  | { op: 'unset'; path: readonly string[] }
+
+export interface Limitation {
+  code: string
+  message: string
 }
 
 export interface Adapter {

@@ -8,7 +8,7 @@ import { mirrorTool } from './mirror-tool.ts'
  * the agent's result. Everything is registered through the agent's context, which outlives the plugin: an unload
  * mid-step cannot uncover the real tool.
  */
-export function mirrorCalls(agent: DshAgent, calls: readonly PendingCall[]): ToolCallBlock[] {
+export function mirrorCalls(agent: DshAgent, calls: readonly PendingCall[], canShadow: boolean): ToolCallBlock[] {
   const tools = agent.ctx.get('tools')!
   const pending = new Map(calls.map((entry) => [entry.call.id, entry]))
   const mirrored = new Set<string>()
@@ -28,9 +28,11 @@ export function mirrorCalls(agent: DshAgent, calls: readonly PendingCall[]): Too
     return mirrored.has(name)
   }
   const toBlock = (call: ToolCall): ToolCallBlock => {
-    if (call.card !== 'other' && mirror(call.card)) return { id: call.id, name: call.card, arguments: call.arguments }
+    if (canShadow && call.card !== 'other' && mirror(call.card))
+      return { id: call.id, name: call.card, arguments: call.arguments }
     // No real tool has this name, so even without its mirror nothing runs.
-    const name = `acp_${call.card === 'other' ? 'tool' : call.card}`
+    let name = `acp_${call.card === 'other' ? 'tool' : call.card}`
+    while (!mirrored.has(name) && tools.get(name, agent)) name += '_'
     mirror(name)
     // dsh labels an unknown tool's card with its first string argument.
     return {

@@ -29,7 +29,9 @@ export function mirrorTool(
       if (!call) throw new Error(`"${name}" is showing a call of the ACP agent and cannot run another.`)
       const settled = new AbortController()
       const cancelled = signal.aborted ? CANCELLED : once(signal, 'abort', settled).then(() => CANCELLED)
-      const { isError, exitCode, text, diffs } = await Promise.race([call.result, cancelled]).finally(() => settled.abort())
+      const { isError, exitCode, text, diffs } = await Promise.race([call.result, cancelled]).finally(() =>
+        settled.abort(),
+      )
       // dsh's own shell reports an exit status in an ordinary result, and only then does its card show one.
       if (isError && exitCode === undefined) throw new Error(text)
       return { text, ...(diffs && { diffs }) }

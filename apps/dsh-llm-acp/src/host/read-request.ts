@@ -1,21 +1,24 @@
 import type { Message, Part } from '@dsh-llm-acp/provider'
 import { hostConversation } from './conversation.ts'
-import type { DshAgent, DshBlock, DshContext, DshMessage, DshRequest } from './dsh.ts'
+import type { DshAgent, DshBlock, DshContext, DshRequest, DshRequestMessage } from './dsh.ts'
 import type { HostRequest } from './host.ts'
 import { sessionFacts } from './session-facts.ts'
 import type { SystemPrompts } from './system-prompt.ts'
 
 export function readRequest(ctx: DshContext, request: DshRequest, systemPrompts: SystemPrompts): HostRequest {
-  const { messages, system, purpose, sessionId } = request
+  const { purpose, sessionId } = request
+  // Newer releases put the system prompt, and changes to the tool list, among the messages.
+  const messages = request.messages.filter(({ role }) => role !== 'system' && role !== 'developer')
+  const system = request.system ?? textOf(request.messages.findLast(({ role }) => role === 'system'))
   const agent = sessionId === undefined ? undefined : ctx.get('agents')?.get(sessionId)
   const convert = (from: number): Message[] => {
     const interrupted = agent && sessionFacts(agent.session).interrupted
-    return messages.slice(from).map((message) => ({
-      id: message.id,
+    return messages.slice(from).map((message, index) => ({
+      id: message.id ?? `unnamed-${from + index}`,
       role: roleOf(message),
       content: message.content.flatMap((block) => toParts(ctx, block)),
-      author: message.source.provider,
-      interrupted: message.source.kind === 'user' && interrupted?.has(message.id),
+      author: message.source?.provider,
+      interrupted: message.source?.kind === 'user' && interrupted?.has(message.id!),
     }))
   }
   return {
@@ -35,12 +38,18 @@ export function readRequest(ctx: DshContext, request: DshRequest, systemPrompts:
 /** Any plugin may call a model under a session's id; only the loop sends the session's own latest message. */
 function isStepOf(agent: DshAgent, { purpose, messages }: DshRequest): boolean {
   if (purpose !== undefined || agent.status !== 'running') return false
-  const latest = agent.session.deriveMessages().at(-1)
-  return messages.findLastIndex(({ id }) => id === latest?.id) >= 0
+  // dsh may leave out a message about its tool list.
+  const latest = agent.session.deriveMessages().findLast(({ role }) => role !== 'developer')
+  return latest !== undefined && messages.findLastIndex(({ id }) => id === latest.id) >= 0
 }
 
-function roleOf({ role, source }: DshMessage): Message['role'] {
+function textOf(message: DshRequestMessage | undefined): string | undefined {
+  return message?.content.map((block) => (block.type === 'text' ? block.text : '')).join('') || undefined
+}
+
+function roleOf({ role, source }: DshRequestMessage): Message['role'] {
   if (role === 'assistant') return 'assistant'
+  if (!source) return 'user'
   if (source.kind === 'tool') return 'tool'
   return source.kind === 'user' ? 'user' : 'context'
 }
@@ -54,8 +63,10 @@ function toParts(ctx: DshContext, block: DshBlock): Part[] {
     case 'tool-result':
       return block.content.flatMap((inner) => toParts(ctx, inner))
     case 'image': {
+      const attachments = ctx.get('attachments')
+      if (block.offloaded || !attachments) return [{ type: 'text', text: '[an image that is no longer available]' }]
       const data = async (): Promise<string> => {
-        const image = await ctx.get('attachments')!.readImage(block.attachment)
+        const image = await attachments.readImage(block.attachment)
         return Buffer.from(image.data).toString('base64')
       }
       return [{ type: 'image', mimeType: block.attachment.mediaType, data }]

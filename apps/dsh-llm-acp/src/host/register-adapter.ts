@@ -1,14 +1,19 @@
 import { once } from 'node:events'
 import type { Model } from '@dsh-llm-acp/provider'
-import type { DshContext, DshRequest } from './dsh.ts'
+import type { DshContext, DshRequest, DshServices } from './dsh.ts'
 import type { Adapter } from './host.ts'
+import type { Limitations } from './limitations.ts'
 import { readRequest } from './read-request.ts'
 import { watchSystemPrompts } from './system-prompt.ts'
 
 /** A prompt has side effects, so dsh must never send one again by itself. */
 const NO_RETRY = { mode: 'normal', maxRetries: 0, retryableCodes: [], initialDelayMs: 1, maxDelayMs: 1, jitterRatio: 0 }
 
-export function registerAdapter(ctx: DshContext, adapter: Adapter): (routes: string[]) => void {
+export function registerAdapter(
+  ctx: DshContext,
+  adapter: Adapter,
+  limitations: Limitations,
+): (routes: string[]) => void {
   const systemPrompts = watchSystemPrompts(ctx)
   const stream = (request: DshRequest): ReturnType<Adapter['stream']> =>
     adapter.stream(readRequest(ctx, request, systemPrompts))
@@ -26,6 +31,7 @@ export function registerAdapter(ctx: DshContext, adapter: Adapter): (routes: str
   }
 
   let current: string[] = []
+  let llm: DshServices['llm'] | undefined
   let registration: { replace(routes: string[]): void } | undefined
   // dsh refuses an effort that the model does not list, and with nothing cached no model lists any.
   ctx.on('agent/request', async ({ signal }, next) => {
@@ -35,10 +41,27 @@ export function registerAdapter(ctx: DshContext, adapter: Adapter): (routes: str
     }
     return config
   })
+
+  const announce = (): void => {
+    try {
+      if (registration) registration.replace(current)
+      else if (current.length > 0) registration = llm?.registerAdapter?.(current, dshAdapter)
+      limitations.withdraw('ROUTES_REFUSED')
+    } catch (error) {
+      limitations.report(
+        'ROUTES_REFUSED',
+        `dsh refused the servers' routes (${String(error)}). If another plugin has one, remove it or rename the server.`,
+      )
+    }
+  }
+  ctx.inject(['llm'], (scope) => {
+    llm = scope.get('llm')
+    scope.effect(() => () => (llm = registration = undefined))
+    announce()
+  })
   return (routes) => {
     current = routes
-    if (registration) registration.replace(routes)
-    else if (routes.length > 0) registration = ctx.get('llm')!.registerAdapter(routes, dshAdapter)
+    announce()
   }
 }
 

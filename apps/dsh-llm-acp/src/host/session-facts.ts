@@ -24,8 +24,8 @@ export function sessionFacts(session: DshSession): SessionFacts {
     turnMessages: [],
   }
   readings.set(session, reading)
-  const { events } = session
-  for (const event of events.slice(reading.eventsRead)) {
+  const events = session.snapshotEvents?.(reading.eventsRead) ?? session.events!.slice(reading.eventsRead)
+  for (const event of events) {
     if (event.type === 'plan/mode') reading.planning = event.data.active
     if (event.type === 'permission/preset') reading.presetName = event.data.preset
     if (event.type === 'user/message') reading.turnMessages.push(event.data.id)
@@ -34,6 +34,6 @@ export function sessionFacts(session: DshSession): SessionFacts {
       for (const id of reading.turnMessages) reading.interrupted.add(id)
     }
   }
-  reading.eventsRead = events.length
+  reading.eventsRead += events.length
   return reading
 }

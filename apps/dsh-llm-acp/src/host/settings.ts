@@ -1,25 +1,65 @@
 import Schema from '@deepseek-ai/schemastery'
-import type { DshContext } from './dsh.ts'
+import { AcpError } from '@dsh-llm-acp/provider'
+import type { DshConfig, DshContext } from './dsh.ts'
 import type { Host } from './host.ts'
+import type { Limitations } from './limitations.ts'
 
 const NAMESPACE = 'llm-acp'
+const DEFAULT_MODEL = 'agent-default-model'
 
 /**
  * It accepts anything, because dsh would not boot on a value that it rejects; the provider validates instead.
  * Every key is secret, so that a misplaced or misspelt `env` stays out of the browser too.
  */
-export const Config: unknown = Schema.dict(Schema.any().role('secret'))
+const Section = Schema.dict(Schema.any().role('secret'))
 
-export function hostSettings(ctx: DshContext, config: unknown): Host['settings'] {
+/** A loader that knows volatile config edits it in place, so running turns go on. An older one reloads the plugin. */
+export const Config: unknown = Section.volatile()
+
+/**
+ * Older releases keep a section per plugin in settings.yaml, above its inline config. Newer ones have no `register`:
+ * there the inline config is all there is, and it goes by the id of its loader row.
+ */
+export function hostSettings(ctx: DshContext, config: DshConfig, limitations: Limitations): Host['settings'] {
   return {
     watch(listener) {
-      listener([config])
+      let section: { get(): unknown } | undefined
+      const publish = (): void => listener([config.get(), section?.get()])
+      publish()
+      ctx.on('loader/volatile-update', publish)
       ctx.inject(['settings'], (scope) => {
-        const section = scope.get('settings')!.register(NAMESPACE, Config)
-        const publish = (): void => listener([config, section.get()])
-        section.watch(publish)
+        const settings = scope.get('settings')!
+        if (!settings.register) {
+          // The form that dsh would generate could only erase what it may not show.
+          scope.effect(() => settings.configure?.({ auto: false }, ctx.fiber) ?? (() => {}))
+          return
+        }
+        try {
+          const registered = settings.register(NAMESPACE, Section)
+          registered.watch(publish)
+          section = registered
+        } catch {
+          // dsh's own message may quote the value.
+          limitations.report(
+            'SETTINGS_INVALID',
+            `"${NAMESPACE}" in settings.yaml must be a map with keys such as "servers". Correct it and restart dsh.`,
+          )
+        }
         publish()
       })
+    },
+
+    async write(edits) {
+      const settings = ctx.get('settings')
+      if (!settings?.mutate) {
+        throw new AcpError('SETTINGS_UNAVAILABLE', `This dsh cannot save settings. Edit the loader row "${NAMESPACE}".`)
+      }
+      await settings.mutate(settings.register ? NAMESPACE : (ctx.fiber.entry?.options.id ?? NAMESPACE), edits)
+    },
+
+    async releaseDefaultModel(route) {
+      if (ctx.get('agentDefaultModel')?.currentSelection().provider !== route) return
+      await ctx.get('settings')?.replace(DEFAULT_MODEL, {})
     },
   }
 }
