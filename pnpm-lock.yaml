@@ -334,6 +334,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@dsh-llm-acp/testkit':
+        specifier: workspace:^
+        version: link:../testkit
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3

@@ -20,6 +20,12 @@ test('without authors, a reply belongs to whoever received the request', () => {
   expect(ids(planDelta({ messages, self: 'me', sent: ['u1'] }).history)).toEqual(['u2', 'a2'])
 })
 
+test('a session that began with a lone command is still owed what the agent wrote in an earlier one', () => {
+  const reply = (id: string) => message(id, 'assistant', { author: 'me' })
+  const messages = [message('u1', 'user'), reply('a1'), message('command', 'user'), reply('a2'), message('u3', 'user')]
+  expect(ids(planDelta({ messages, self: 'me', sent: ['command'] }).history)).toEqual(['u1', 'a1'])
+})
+
 test('an unanswered request is marked in a rebuild, and left out of a delta', () => {
   const messages = [message('u1', 'user'), message('u2', 'user')]
   expect(planRebuild({ messages, sent: ['u1'] })).toMatchObject({

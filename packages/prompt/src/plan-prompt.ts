@@ -29,12 +29,16 @@ export function planDelta({ messages, self, sent }: PlanInput): PromptPlan {
   const seen = new Set(sent)
   const start = requestStart(messages, seen)
   const history: Message[] = []
+  let hasBegun = false
   let askedHere = false
   let hasReply = false
   for (const message of messages.slice(0, start)) {
+    hasBegun ||= seen.has(message.id)
     if (message.role === 'user') askedHere = seen.has(message.id)
     if (message.role === 'assistant') {
-      hasReply = seen.has(message.id) || (message.author === undefined ? askedHere : message.author === self)
+      // What this agent wrote before the session's first message, it wrote in another session.
+      const isOwn = message.author === undefined ? askedHere : message.author === self && hasBegun
+      hasReply = isOwn || seen.has(message.id)
     }
     if (isInput(message) ? !seen.has(message.id) : !hasReply) history.push(message)
   }

@@ -11,6 +11,8 @@ import { Supervisor } from './supervisor.ts'
 
 /** Bounds the answers that queue up for an agent that asks and never reads. */
 const MAX_OPEN_REQUESTS = 1000
+/** Write errors that show that the line did not arrive. Node destroys stdin when it sees the exit. */
+const NEVER_WRITTEN = new Set<unknown>(['EPIPE', 'ERR_STREAM_DESTROYED'])
 
 export interface Inbox {
   /** Answers the agent's requests. */
@@ -153,7 +155,7 @@ export class Wire {
     })
     if (!('method' in message)) this.#openRequests--
     if (!error) return
-    if (request && error.code === 'EPIPE') this.#written.delete(request.params as object)
+    if (request && NEVER_WRITTEN.has(error.code)) this.#written.delete(request.params as object)
     this.process.inputBroke()
   }
 }

@@ -108,10 +108,6 @@ export class AgentRuntime {
     return parked?.open
   }
 
-  parked(conversation: string): OpenSession | undefined {
-    return this.#parked.get(conversation)?.open
-  }
-
   /** Stops a process that only a probe has needed. */
   async stopIfUnused(): Promise<void> {
     if (this.#users === 0 && this.#parked.size === 0) await this.stop()
@@ -119,11 +115,7 @@ export class AgentRuntime {
 
   stop(eofGraceMs?: number): Promise<void> {
     clearTimeout(this.#idleTimer)
-    for (const { open, timer } of this.#parked.values()) {
-      clearTimeout(timer)
-      open.release()
-    }
-    this.#parked.clear()
+    for (const open of this.#unparkAll()) open.release()
     return this.client.stop({ eofGraceMs })
   }
 
@@ -131,7 +123,16 @@ export class AgentRuntime {
   retire(): Promise<void> {
     this.retired = true
     if (this.#prompts === 0) this.#stopped.resolve(this.stop())
+    // The next process is about to restore them.
+    for (const open of this.#unparkAll()) void open.close()
     return this.#stopped.promise
+  }
+
+  #unparkAll(): OpenSession[] {
+    const parked = [...this.#parked.values()]
+    this.#parked.clear()
+    for (const { timer } of parked) clearTimeout(timer)
+    return parked.map(({ open }) => open)
   }
 
   #whenIdle(action: () => Promise<void>): NodeJS.Timeout {

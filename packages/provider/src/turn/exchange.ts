@@ -1,18 +1,18 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { ContentBlock } from '@agentclientprotocol/sdk'
 import { AcpError } from '@dsh-llm-acp/connection'
 import type { Dialect } from '@dsh-llm-acp/dialects'
 import type { Message } from '@dsh-llm-acp/prompt'
 import type { Usage } from '@dsh-llm-acp/translate'
 import { abortable } from '../abortable.ts'
-import { policyOf } from '../conversation.ts'
+import { policyOf, type Policy } from '../conversation.ts'
 import type { Binding, BindingFile } from '../storage/binding.ts'
 import { toFailure } from '../to-failure.ts'
 import { composePrompt } from './compose-prompt.ts'
-import type { PreparedTurn } from './prepare-turn.ts'
+import { lonePrompt, type PreparedTurn, type Prompt } from './prepare-turn.ts'
 import { PromptRun, type PromptContext, type PromptEnd } from './prompt-run.ts'
 
-interface ExchangeOptions extends Omit<PromptContext, 'open'> {
-  prepared: PreparedTurn
+interface ExchangeOptions extends Omit<PromptContext, 'open'>, PreparedTurn {
   binding: Binding
   file: BindingFile
   /** Steering not yet sent. The turn adds to it, and the exchange takes from it. */
@@ -29,43 +29,40 @@ export class Exchange {
   isClosed = false
   readonly #options: ExchangeOptions
   #sent: string[]
-  /** Whether the session is known to hold what it was sent. A new one that dies in its first prompt may not. */
-  #established: boolean
+  /** Whether the session is known to hold the conversation so far, and so may be restored. */
+  #isWhole: boolean
   #usage: Usage | undefined
-  #steering: Promise<void> = Promise.resolve()
+  #offers: Promise<void> = Promise.resolve()
 
   constructor(options: ExchangeOptions) {
     this.#options = options
     this.#sent = options.binding.sent
-    this.#established = options.prepared.continued
+    this.#isWhole = options.continued
   }
 
   async complete(): Promise<PromptEnd> {
-    const { runtime, conversation, prepared, queue, steering, signal } = this.#options
-    const { open } = prepared
+    const { runtime, conversation, open, prompt, queue, steering, signal } = this.#options
     try {
-      let end = await this.#prompt(prepared)
-      while (end.finish.kind === 'stop') {
+      let end = await this.#send(prompt)
+      while (end.finish.kind === 'stop' || end.finish.kind === 'max-tokens') {
         // A host that reads in steps hands over steering only when it comes back for more.
         await abortable(queue.starved(), signal)
-        await abortable(this.#steering, signal)
         if (steering.length === 0) break
         const messages = steering.splice(0)
         const { content, command } = await composePrompt(runtime, open, { request: messages })
-        await abortable(open.configurer.setMode(policyOf(conversation)), signal)
         const sent = [...this.#sent, ...(command === undefined ? messages.map(({ id }) => id) : [command])]
-        const next = await this.#prompt({ content, isCommand: command !== undefined, sent, system: open.bound.system })
-        end = { ...next, delivery: 'unknown' }
+        // Whatever becomes of this prompt, the turn's first was delivered.
+        end = { ...(await this.#send(lonePrompt(content, command !== undefined, sent, open))), delivery: 'answered' }
       }
       return { ...end, usage: this.#usage }
     } finally {
       this.isClosed = true
       // A session whose cancel went unanswered still has a prompt open, so it must never be restored.
       if (!open.session.usable && open.connection.alive) {
-        this.#established = false
+        this.#isWhole = false
         await this.#save().catch(() => {})
       }
-      if (conversation && this.#established) runtime.park(conversation.id, open)
+      if (conversation && this.#isWhole) runtime.park(conversation.id, open)
       else void open.close({ forget: !conversation })
     }
   }
@@ -73,33 +70,86 @@ export class Exchange {
   /** Offers waiting steering to the running prompt, if the agent has a way to take it. */
   steer(): void {
     const { runtime, fail } = this.#options
-    this.#steering = this.#steering
-      .then(() => this.#steer())
+    const { run } = this
+    const extension = runtime.dialect.steering
+    if (!run || !extension) return
+    this.#offers = this.#offers
+      .then(() => this.#offerSteering(run, extension))
       .catch((error: unknown) => fail(toFailure(error, runtime.server.name)))
   }
 
-  async #steer(): Promise<void> {
-    const { runtime, prepared, steering, signal } = this.#options
-    const extension = runtime.dialect.steering
-    const { run } = this
-    if (!extension || !run || steering.length === 0) return
+  async #send(prompt: Prompt): Promise<PromptEnd> {
+    const { runtime, open } = this.#options
+    const before = { sent: this.#sent, bound: open.bound, isWhole: this.#isWhole }
+    this.#sent = prompt.sent
+    this.#isWhole &&= !prompt.hasBackground
+    open.bound = { ...open.bound, system: prompt.system }
+
+    const end = await this.#getReady().then(
+      (policy) => this.#runPrompt(prompt, policy),
+      (error: unknown): PromptEnd => {
+        const failure = toFailure(error, runtime.server.name)
+        return { finish: { kind: 'error', failure }, usage: undefined, delivery: 'undelivered' }
+      },
+    )
+
+    if (end.delivery === 'undelivered') {
+      this.#sent = before.sent
+      this.#isWhole = before.isWhole
+      open.bound = before.bound
+      await this.#save().catch(() => {})
+    } else if (end.delivery === 'answered' && !this.#isWhole) {
+      this.#isWhole = true
+      await this.#save().catch(() => {})
+    }
+    return end
+  }
+
+  /** Records the prompt, and returns the policy that the agent is now held to. */
+  async #getReady(): Promise<Policy> {
+    const { open, conversation, signal } = this.#options
+    await this.#save()
+    for (;;) {
+      const policy = policyOf(conversation)
+      await abortable(open.configurer.setMode(policy), signal)
+      if (isDeepStrictEqual(policy, policyOf(conversation))) return policy
+    }
+  }
+
+  async #runPrompt({ content, isCommand }: Prompt, policy: Policy): Promise<PromptEnd> {
+    this.run = new PromptRun(this.#options, policy)
+    const ending = this.run.run(content, isCommand)
+    this.steer()
+    const end = await ending
+    this.run = undefined
+    await this.#offers
+    if (isCommand) this.#options.open.configurer.distrust()
+    if (end.usage) {
+      this.#usage = { ...end.usage, outputTokens: end.usage.outputTokens + (this.#usage?.outputTokens ?? 0) }
+    }
+    return end
+  }
+
+  async #offerSteering(run: PromptRun, extension: NonNullable<Dialect['steering']>): Promise<void> {
+    const { runtime, open, steering, signal } = this.#options
+    const isRunning = (): boolean => this.run === run && !signal.aborted
     const messages = [...steering]
-    const { content, command } = await composePrompt(runtime, prepared.open, { request: messages })
-    if (command !== undefined || signal.aborted) return
+    if (messages.length === 0 || !isRunning()) return
+    const { content, command } = await composePrompt(runtime, open, { request: messages })
+    if (command !== undefined) return
     const before = this.#sent
     this.#sent = [...before, ...messages.map(({ id }) => id)]
     await this.#save()
-    const taken = this.run === run && !signal.aborted && (await this.#offer(extension, content))
-    if (taken) return void steering.splice(0, messages.length)
+    if (isRunning() && (await this.#isTaken(extension, content))) return void steering.splice(0, messages.length)
     this.#sent = before
-    if (!signal.aborted) await this.#save()
+    await this.#save()
   }
 
-  async #offer(extension: NonNullable<Dialect['steering']>, content: ContentBlock[]): Promise<boolean> {
-    const { session, connection } = this.#options.prepared.open
-    const { method, params } = extension.request(session.id, content)
+  async #isTaken(extension: NonNullable<Dialect['steering']>, content: ContentBlock[]): Promise<boolean> {
+    const { open, signal } = this.#options
+    const { method, params } = extension.request(open.session.id, content)
     try {
-      return extension.accepted(await connection.request(method, params))
+      return extension.accepted(await abortable(open.connection.request(method, params), signal))
     } catch (error) {
       // Only the agent's own refusal shows that it did not take the input.
       if (AcpError.is(error) && error.code === 'AGENT_ERROR') return false
@@ -107,39 +157,8 @@ export class Exchange {
     }
   }
 
-  async #prompt(prompt: Pick<PreparedTurn, 'content' | 'isCommand' | 'sent' | 'system'>): Promise<PromptEnd> {
-    const { open } = this.#options.prepared
-    const before = { sent: this.#sent, bound: open.bound }
-    const takeBack = async (): Promise<void> => {
-      this.#sent = before.sent
-      open.bound = before.bound
-      const { binding, file } = this.#options
-      await (this.#established ? this.#save() : file.write(binding)).catch(() => {})
-    }
-    this.#sent = prompt.sent
-    open.bound = { ...open.bound, system: prompt.system }
-    await this.#save()
-    if (this.#options.signal.aborted) await takeBack()
-    this.#options.signal.throwIfAborted()
-
-    const run = (this.run = new PromptRun({ ...this.#options, open }))
-    const ending = run.run(prompt.content, prompt.isCommand)
-    this.steer()
-    const end = await ending
-    this.run = undefined
-    if (prompt.isCommand) open.configurer.distrust()
-    if (end.usage)
-      this.#usage = { ...end.usage, outputTokens: end.usage.outputTokens + (this.#usage?.outputTokens ?? 0) }
-    if (end.delivery === 'undelivered') await takeBack()
-    if (end.delivery === 'answered' && !this.#established) {
-      this.#established = true
-      await this.#save().catch(() => {})
-    }
-    return end
-  }
-
   #save(): Promise<void> {
-    const { file, prepared } = this.#options
-    return file.write({ sent: this.#sent, session: this.#established ? prepared.open.bound : undefined })
+    const { file, open } = this.#options
+    return file.write({ sent: this.#sent, session: this.#isWhole ? open.bound : undefined })
   }
 }

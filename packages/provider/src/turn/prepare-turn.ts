@@ -1,8 +1,7 @@
 import type { ContentBlock } from '@agentclientprotocol/sdk'
 import { AcpError } from '@dsh-llm-acp/connection'
-import { canContinue, planDelta, planRebuild, type PromptPlan } from '@dsh-llm-acp/prompt'
+import { canContinue, planDelta, planRebuild } from '@dsh-llm-acp/prompt'
 import { abortable } from '../abortable.ts'
-import { policyOf } from '../conversation.ts'
 import type { AgentRuntime } from '../server/agent-runtime.ts'
 import { openSession, toolingOf, type OpenSession, type SessionSetup } from '../server/open-session.ts'
 import type { Binding } from '../storage/binding.ts'
@@ -10,16 +9,22 @@ import { digest } from '../storage/digest.ts'
 import { composePrompt } from './compose-prompt.ts'
 import type { TurnRequest } from './turn-request.ts'
 
-/** A configured agent session and the prompt for it. Nothing has been sent. */
+export interface Prompt {
+  content: ContentBlock[]
+  isCommand: boolean
+  /** It holds history or instructions, which the session would lack for good if the prompt were lost. */
+  hasBackground: boolean
+  /** What the session will have had once the prompt is sent. */
+  sent: string[]
+  system: string | undefined
+}
+
+/** An agent session on the right model, and the prompt for it. Nothing has been sent. */
 export interface PreparedTurn {
   open: OpenSession
   /** Whether the session holds earlier turns. */
   continued: boolean
-  content: ContentBlock[]
-  isCommand: boolean
-  /** What the session will have had once the prompt is sent. */
-  sent: string[]
-  system: string | undefined
+  prompt: Prompt
 }
 
 export async function prepareTurn(
@@ -47,22 +52,26 @@ export async function prepareTurn(
 
   try {
     await abortable(open.configurer.setModel(request.model, request.effort), signal)
-    // After the model, since an agent's modes can depend on it.
-    await abortable(open.configurer.setMode(policyOf(conversation)), signal)
-    const plan: PromptPlan = continued ? delta : planRebuild(history)
+    const plan = continued ? delta : planRebuild(history)
     const systemDigest = system && digest(system)
     const unsentSystem = systemDigest === open.bound.system ? undefined : system
     const { content, command } = await composePrompt(runtime, open, { ...plan, system: unsentSystem })
-    if (command === undefined)
-      return { open, continued, content, isCommand: false, sent: plan.sent, system: systemDigest }
-    // A command goes alone, so all else is still unsent.
-    const sent = [...(continued ? binding.sent : []), command]
-    return { open, continued, content, isCommand: true, sent, system: open.bound.system }
+    const hasBackground = plan.history.length > 0 || unsentSystem !== undefined
+    const prompt: Prompt =
+      command === undefined
+        ? { content, isCommand: false, hasBackground, sent: plan.sent, system: systemDigest }
+        : lonePrompt(content, true, [...(continued ? binding.sent : []), command], open)
+    return { open, continued, prompt }
   } catch (error) {
     if (conversation && continued) runtime.park(conversation.id, open)
     else void open.close({ forget: true })
     throw error
   }
+}
+
+/** A command or steering, which goes without the history and instructions that the session may still lack. */
+export function lonePrompt(content: ContentBlock[], isCommand: boolean, sent: string[], open: OpenSession): Prompt {
+  return { content, isCommand, hasBackground: false, sent, system: open.bound.system }
 }
 
 async function obtainSession(

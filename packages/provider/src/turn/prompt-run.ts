@@ -41,12 +41,13 @@ export class PromptRun {
   #calledHost = false
   #ended = false
 
-  constructor(context: PromptContext) {
+  /** `policy` is the one that the agent's mode has been set for. */
+  constructor(context: PromptContext, policy: Policy) {
     const { runtime, conversation, queue } = context
     const { emitReasoning, emitToolCalls, emitProgress } = runtime.environment.settings
     const tools = conversation?.tools?.map(({ name }) => name) ?? []
     this.#context = context
-    this.#policy = policyOf(conversation)
+    this.#policy = policy
     this.#translator = createTranslator({
       dialect: runtime.dialect,
       name: runtime.server.name,

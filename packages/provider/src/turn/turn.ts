@@ -158,7 +158,7 @@ export class RunningTurn implements Turn {
       }
       const fail = (failure: Failure): void => this.fail(failure)
       const context = { runtime, conversation, queue: this.#queue, steering: this.#steering, signal, fail }
-      const exchange = new Exchange({ ...context, prepared, binding, file })
+      const exchange = new Exchange({ ...context, ...prepared, binding, file })
       this.#state = { name: 'prompting', exchange }
       const end = await runtime.prompting(() => exchange.complete())
       return mayRetry && end.delivery === 'undelivered' && !prepared.open.connection.alive ? undefined : end
