@@ -255,6 +255,18 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  bench:
+    devDependencies:
+      '@agentclientprotocol/sdk':
+        specifier: 'catalog:'
+        version: 2.14.0(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
+      '@dsh-llm-acp/provider':
+        specifier: workspace:*
+        version: link:../packages/provider
+      '@dsh-llm-acp/testkit':
+        specifier: workspace:*
+        version: link:../packages/testkit
+
   e2e:
     devDependencies:
       '@deepseek-ai/cordis':

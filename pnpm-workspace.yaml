@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - e2e
+  - bench
 
 catalog:
   '@agentclientprotocol/sdk': ^2.14.0

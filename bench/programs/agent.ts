@@ -1,0 +1,57 @@
+// An ACP agent that does no work of its own, so that the client is the slower side. A prompt is `[[verb count]]`.
+import { once } from 'node:events'
+import { createInterface } from 'node:readline'
+import { setTimeout as sleep } from 'node:timers/promises'
+
+const BURST = 500
+const STAMP_GAP_MS = 1
+
+const frame = (message: object): string => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`
+
+async function write(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain')
+}
+
+async function play(sessionId: string, prompt: string): Promise<void> {
+  const update = (update: object): string => frame({ method: 'session/update', params: { sessionId, update } })
+  const chunk = (text: string): string =>
+    update({ sessionUpdate: 'agent_message_chunk', content: { type: 'text', text } })
+  const [, verb, size] = [...prompt.matchAll(/\[\[(\w+) (\d+)\]\]/g)].at(-1) ?? []
+  const count = Number(size)
+
+  for (let index = 0; index < count;) {
+    if (verb === 'chunks') {
+      await write(chunk(`${index++} `))
+    } else if (verb === 'bursts') {
+      await write(Array.from({ length: Math.min(BURST, count - index) }, () => chunk(`${index++} `)).join(''))
+    } else if (verb === 'stamps') {
+      await sleep(STAMP_GAP_MS)
+      await write(chunk(`${process.hrtime.bigint()} `))
+      index++
+    } else if (verb === 'tools') {
+      const call = { toolCallId: `${count}-${index}`, title: 'ls', kind: 'execute' }
+      const content = [{ type: 'content', content: { type: 'text', text: 'a.txt\n'.repeat(20) } }]
+      await write(
+        update({ sessionUpdate: 'tool_call', ...call, status: 'in_progress', rawInput: { command: `ls ${index}` } }) +
+          update({ sessionUpdate: 'tool_call_update', toolCallId: call.toolCallId, status: 'completed', content }) +
+          chunk(`${index++} `),
+      )
+    } else {
+      throw new Error(`Unknown verb: ${verb}`)
+    }
+  }
+}
+
+let sessions = 0
+process.stdout.setMaxListeners(0)
+createInterface({ input: process.stdin }).on('line', async (line) => {
+  const { id, method, params } = JSON.parse(line)
+  let result = {}
+  if (method === 'initialize') result = { protocolVersion: 1, agentCapabilities: {} }
+  else if (method === 'session/new') result = { sessionId: `session-${++sessions}` }
+  else if (method === 'session/prompt') {
+    await play(params.sessionId, JSON.stringify(params.prompt))
+    result = { stopReason: 'end_turn' }
+  }
+  if (id !== undefined) await write(frame({ id, result }))
+})

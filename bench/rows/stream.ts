@@ -1,0 +1,26 @@
+import type { Cost } from '../support/measure.ts'
+import { interleave, runProgram } from '../support/rounds.ts'
+import { ratioLine, type Line, type Row } from '../support/table.ts'
+
+const CHUNKS = 200_000
+const ROUNDS = 7
+const PACES = { chunks: 'one write each', bursts: '500 a write' }
+
+export const stream: Row = async (scratch) => {
+  const lines: Line[] = []
+  for (const [verb, pace] of Object.entries(PACES)) {
+    const read = (client: string) => () => runProgram<Cost>('stream', scratch, client, verb, CHUNKS)
+    const { provider, readline, sdk } = await interleave(ROUNDS, {
+      provider: read('provider'),
+      readline: read('readline'),
+      sdk: read('sdk'),
+    })
+    const work = `200,000 chunks through \`provider\`, ${pace}, CPU`
+    const ours = { ours: provider.cpuMs, unit: 'ms' }
+    lines.push(
+      ratioLine(work, { ...ours, base: readline.cpuMs, baseName: 'readline + `JSON.parse`', limit: 1.5 }),
+      ratioLine('The same', { ...ours, base: sdk.cpuMs, baseName: 'a bare SDK client' }),
+    )
+  }
+  return lines
+}
