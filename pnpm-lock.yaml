@@ -312,6 +312,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@dsh-llm-acp/testkit':
+        specifier: workspace:*
+        version: link:../testkit
       '@types/semver':
         specifier: ^7.8.0
         version: 7.8.0

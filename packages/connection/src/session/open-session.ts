@@ -62,6 +62,7 @@ export async function restoreSession(link: Link, id: string, request: SessionReq
     const answer = wire.call(method, params)
     try {
       session.open(await unlessAborted(answer, request.signal))
+      if (method === 'session/load') await session.outwaitReplay()
       return session
     } catch (error) {
       // Until the agent has answered, its replay may still be coming.

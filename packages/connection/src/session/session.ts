@@ -14,6 +14,7 @@ import type { AgentSession, PromptHandlers, SessionConfig, SessionRequest } from
 import { Refusal } from '../wire/refusal.ts'
 import type { Wire } from '../wire/wire.ts'
 import { PromptRun } from './prompt-run.ts'
+import { QuietPeriod } from './quiet-period.ts'
 import type { Router } from './router.ts'
 import { SessionState, STATE_UPDATES } from './session-state.ts'
 import { ToolCallOwners } from './tool-call-owners.ts'
@@ -44,6 +45,7 @@ export class Session implements AgentSession {
   readonly #state = new SessionState()
   readonly #onClosed: () => void
   #opened = false
+  #replay: QuietPeriod | undefined
   #closing: Promise<void> | undefined
   #deleting: Promise<void> | undefined
 
@@ -80,7 +82,15 @@ export class Session implements AgentSession {
     this.#opened = true
   }
 
+  /** Some agents answer `session/load` before their replay has ended. */
+  async outwaitReplay(): Promise<void> {
+    this.#replay = new QuietPeriod(this.#link.context.timeouts.quietMs)
+    await this.#replay.over
+    this.#replay = undefined
+  }
+
   receive(update: SessionUpdate): void {
+    this.#replay?.extend()
     if (STATE_UPDATES.has(update.sessionUpdate)) this.#change(() => this.#state.readUpdate(update))
     if (this.toolCalls.admit(update)) this.running?.update(update)
   }

@@ -100,7 +100,7 @@ export class SignIn {
   }
 
   hideUrl(): void {
-    this.#settle(this.#needed)
+    if (this.#url) this.#settle(this.#needed)
   }
 
   /** Whether a vendor's message held a login URL. */

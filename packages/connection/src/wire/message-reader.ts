@@ -17,7 +17,7 @@ export class MessageReader {
   readonly #log: TrafficLog
   readonly #events: ReaderEvents
   readonly #framer = new LineFramer()
-  /** The next line is the last. */
+  /** In reverse order, so that taking the next line is cheap. */
   #waiting: string[] = []
   #held = false
   #streamEnded = false
@@ -59,10 +59,10 @@ export class MessageReader {
       if (message) {
         this.#log.add('received', line)
         this.#events.onMessage(message)
-      } else if (line.trim()) {
-        const pieces = splitNoisyLine(line)
-        if (pieces[0] === line) this.#log.add('noise', line)
-        else for (const piece of pieces.reverse()) this.#waiting.push(piece)
+      } else {
+        const { frames, noise } = splitNoisyLine(line)
+        if (noise.trim()) this.#log.add('noise', noise)
+        for (const frame of frames.reverse()) this.#waiting.push(frame)
       }
     }
   }
