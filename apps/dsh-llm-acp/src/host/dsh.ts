@@ -13,7 +13,7 @@ export interface DshConfig {
 export interface DshContext {
   /** Where the loader resolves packages from. */
   baseUrl: string
-  fiber: { entry?: { options: { id: string } } }
+  fiber: { entry?: { options: { id: string; config?: unknown } } }
   get<Name extends keyof DshServices>(name: Name): DshServices[Name] | undefined
   on<Name extends keyof DshEvents>(name: Name, listener: DshEvents[Name], options?: { prepend?: boolean }): Dispose
   inject(services: (keyof DshServices)[], callback: (ctx: DshContext) => void): unknown
@@ -81,6 +81,8 @@ export interface DshAgent {
   ctx: DshContext
   session: DshSession
   status: 'idle' | 'running'
+  /** Only where the model is fixed before each step. */
+  model?: { current(): DshCallConfig | undefined }
 }
 
 export interface DshSession {
@@ -111,12 +113,16 @@ export type DshBlock =
   | { type: 'tool-call'; id: string; name: string; arguments: string }
   | { type: 'tool-result'; toolCallId: string; content: DshBlock[]; isError?: boolean }
 
+type DshSectionChange =
+  | { name: string; state: 'active'; order: number; contentIndex: number }
+  | { name: string; state: 'retired' }
+
 export interface DshMessage {
   id: string
   /** Older releases use only `user`, tool results included, and `assistant`. */
   role: 'system' | 'developer' | 'user' | 'assistant' | 'tool'
   content: DshBlock[]
-  source: { kind: string; provider?: string }
+  source: { kind: string; provider?: string; sections?: DshSectionChange[]; reset?: true }
 }
 
 /** In newer releases, what a call outside the loop adds to its request has no identity. */

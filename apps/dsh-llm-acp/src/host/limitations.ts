@@ -23,6 +23,8 @@ const OPTIONAL: [Need, code: string, consequence: string][] = [
 export interface Limitations {
   /** On a host that cannot be served, only that. Services start in any order, so this looks afresh each time. */
   list(): Limitation[]
+  /** Why no agent can run here, if that is so. */
+  unsupported(): Limitation | undefined
   /** Adds one and prints it. */
   report(code: string, message: string): void
   withdraw(code: string): void
@@ -67,6 +69,7 @@ export function watchLimitations(ctx: DshContext): Limitations {
         })),
       ]
     },
+    unsupported,
     report(code, message) {
       if (reported.get(code) !== message) warn(message)
       reported.set(code, message)

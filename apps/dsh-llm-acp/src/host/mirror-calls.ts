@@ -1,7 +1,8 @@
 import type { PendingCall, ToolCall } from '@dsh-llm-acp/provider'
 import type { Dispose, DshAgent } from './dsh.ts'
+import { HARMLESS_NAMES } from './harmless-names.ts'
 import type { ToolCallBlock } from './host.ts'
-import { mirrorTool } from './mirror-tool.ts'
+import { mirroredCalls, mirrorOwner, mirrorTool } from './mirror-tool.ts'
 
 /**
  * dsh executes every tool call in a step. So for this step alone, each name resolves to a mirror, which only waits for
@@ -11,28 +12,26 @@ import { mirrorTool } from './mirror-tool.ts'
 export function mirrorCalls(agent: DshAgent, calls: readonly PendingCall[], canShadow: boolean): ToolCallBlock[] {
   const tools = agent.ctx.get('tools')!
   const pending = new Map(calls.map((entry) => [entry.call.id, entry]))
-  const mirrored = new Set<string>()
-  const disposers: Dispose[] = []
+  mirroredCalls.set(agent, pending)
+  const disposers: Dispose[] = [() => mirroredCalls.delete(agent)]
   const attempt = (register: () => Dispose): void => {
     try {
       disposers.push(register())
     } catch {
-      // The scope already has its own. What counts is checked afterwards.
+      // The scope already has its own, or this dsh has no such thing. What counts is checked afterwards.
     }
   }
   const mirror = (name: string): boolean => {
-    if (mirrored.has(name)) return true
-    const tool = mirrorTool(name, tools.get(name, agent), pending)
-    attempt(() => tools.register(tool))
-    if (tools.get(name, agent) === tool) mirrored.add(name)
-    return mirrored.has(name)
+    const existing = tools.get(name, agent)
+    if (mirrorOwner(existing) !== agent) attempt(() => tools.register(mirrorTool(agent, name, existing)))
+    return mirrorOwner(tools.get(name, agent)) === agent
   }
   const toBlock = (call: ToolCall): ToolCallBlock => {
     if (canShadow && call.card !== 'other' && mirror(call.card))
       return { id: call.id, name: call.card, arguments: call.arguments }
     // No real tool has this name, so even without its mirror nothing runs.
-    let name = `acp_${call.card === 'other' ? 'tool' : call.card}`
-    while (!mirrored.has(name) && tools.get(name, agent)) name += '_'
+    let name: string = HARMLESS_NAMES[call.card]
+    while (tools.get(name, agent) && !mirrorOwner(tools.get(name, agent))) name += '_'
     mirror(name)
     // dsh labels an unknown tool's card with its first string argument.
     return {

@@ -1,18 +1,23 @@
 import { once } from 'node:events'
 import type { PendingCall, ToolResult } from '@dsh-llm-acp/provider'
-import type { DshTool } from './dsh.ts'
+import type { DshAgent, DshTool } from './dsh.ts'
 
 type Shown = Pick<ToolResult, 'text' | 'diffs'>
 
 const CANCELLED: ToolResult = { isError: true, text: 'The turn was cancelled. The command may still be running.' }
 
+/** The calls of each conversation's current step, by id. */
+export const mirroredCalls = new WeakMap<DshAgent, ReadonlyMap<string, PendingCall>>()
+const owners = new WeakMap<DshTool, DshAgent>()
+
+/** The conversation whose mirror a tool is. One inherited from a parent conversation may go at any moment. */
+export function mirrorOwner(tool: DshTool | undefined): DshAgent | undefined {
+  return tool && owners.get(tool)
+}
+
 /** A tool that runs nothing: its result is that of the agent's own call. It looks like `native`, if there is one. */
-export function mirrorTool(
-  name: string,
-  native: DshTool | undefined,
-  calls: ReadonlyMap<string, PendingCall>,
-): DshTool {
-  return {
+export function mirrorTool(agent: DshAgent, name: string, native?: DshTool): DshTool {
+  const mirror: DshTool = {
     name,
     description: 'Shows a call that the ACP agent runs itself.',
     parameters: { type: 'object' },
@@ -25,7 +30,7 @@ export function mirrorTool(
       presentationMeta: (_args, { diffs }: Shown) => (diffs ? { diffs } : {}),
     },
     async execute(_args, { callId, signal }): Promise<Shown> {
-      const call = calls.get(callId)
+      const call = mirroredCalls.get(agent)?.get(callId)
       if (!call) throw new Error(`"${name}" is showing a call of the ACP agent and cannot run another.`)
       const settled = new AbortController()
       const cancelled = signal.aborted ? CANCELLED : once(signal, 'abort', settled).then(() => CANCELLED)
@@ -37,4 +42,6 @@ export function mirrorTool(
       return { text, ...(diffs && { diffs }) }
     },
   }
+  owners.set(mirror, agent)
+  return mirror
 }

@@ -4,12 +4,13 @@ import type { DshAgent, DshBlock, DshContext, DshRequest, DshRequestMessage } fr
 import type { HostRequest } from './host.ts'
 import { sessionFacts } from './session-facts.ts'
 import type { SystemPrompts } from './system-prompt.ts'
+import { systemText } from './system-text.ts'
 
 export function readRequest(ctx: DshContext, request: DshRequest, systemPrompts: SystemPrompts): HostRequest {
   const { purpose, sessionId } = request
   // Newer releases put the system prompt, and changes to the tool list, among the messages.
   const messages = request.messages.filter(({ role }) => role !== 'system' && role !== 'developer')
-  const system = request.system ?? textOf(request.messages.findLast(({ role }) => role === 'system'))
+  const system = systemText(request)
   const agent = sessionId === undefined ? undefined : ctx.get('agents')?.get(sessionId)
   const convert = (from: number): Message[] => {
     const interrupted = agent && sessionFacts(agent.session).interrupted
@@ -41,10 +42,6 @@ function isStepOf(agent: DshAgent, { purpose, messages }: DshRequest): boolean {
   // dsh may leave out a message about its tool list.
   const latest = agent.session.deriveMessages().findLast(({ role }) => role !== 'developer')
   return latest !== undefined && messages.findLastIndex(({ id }) => id === latest.id) >= 0
-}
-
-function textOf(message: DshRequestMessage | undefined): string | undefined {
-  return message?.content.map((block) => (block.type === 'text' ? block.text : '')).join('') || undefined
 }
 
 function roleOf({ role, source }: DshRequestMessage): Message['role'] {

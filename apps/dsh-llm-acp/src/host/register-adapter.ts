@@ -1,7 +1,9 @@
 import { once } from 'node:events'
 import type { Model } from '@dsh-llm-acp/provider'
+import type { StreamChunk } from '@dsh-llm-acp/translate'
+import { declareMirrors } from './declare-mirrors.ts'
 import type { DshContext, DshRequest, DshServices } from './dsh.ts'
-import type { Adapter } from './host.ts'
+import type { Adapter, Limitation } from './host.ts'
 import type { Limitations } from './limitations.ts'
 import { readRequest } from './read-request.ts'
 import { watchSystemPrompts } from './system-prompt.ts'
@@ -15,8 +17,10 @@ export function registerAdapter(
   limitations: Limitations,
 ): (routes: string[]) => void {
   const systemPrompts = watchSystemPrompts(ctx)
-  const stream = (request: DshRequest): ReturnType<Adapter['stream']> =>
-    adapter.stream(readRequest(ctx, request, systemPrompts))
+  const stream = (request: DshRequest): ReturnType<Adapter['stream']> => {
+    const failure = limitations.unsupported()
+    return failure ? refuse(failure) : adapter.stream(readRequest(ctx, request, systemPrompts))
+  }
   const resolveModel = async (route: string, id: string): Promise<object> =>
     resolvedModel(route, await adapter.describeModel(route, id))
   // A plain object: a subclass of a bundled `LlmAdapter` would lack the methods that later releases call.
@@ -41,6 +45,8 @@ export function registerAdapter(
     }
     return config
   })
+
+  declareMirrors(ctx, (route) => current.includes(route))
 
   const announce = (): void => {
     try {
@@ -78,4 +84,8 @@ function resolvedModel(provider: string, model: Model): object {
     ...(model.contextWindow && { context: { contextWindow: model.contextWindow } }),
     ...(efforts.size > 0 && { reasoning: { efforts: [...efforts.values()] } }),
   }
+}
+
+async function* refuse(failure: Limitation): AsyncGenerator<StreamChunk> {
+  yield { type: 'finish', reason: { kind: 'error', failure } }
 }

@@ -1,4 +1,5 @@
 import type { DshSession } from './dsh.ts'
+import { unsupportedHost } from './limitations.ts'
 
 export interface SessionFacts {
   /** The ids of messages whose turn failed or was cancelled. */
@@ -24,7 +25,9 @@ export function sessionFacts(session: DshSession): SessionFacts {
     turnMessages: [],
   }
   readings.set(session, reading)
-  const events = session.snapshotEvents?.(reading.eventsRead) ?? session.events!.slice(reading.eventsRead)
+  const events = session.snapshotEvents?.(reading.eventsRead) ?? session.events?.slice(reading.eventsRead)
+  // Without the log, a preset that narrows the sandbox mode would go unseen.
+  if (!events) throw new Error(unsupportedHost("a conversation's log cannot be read").message)
   for (const event of events) {
     if (event.type === 'plan/mode') reading.planning = event.data.active
     if (event.type === 'permission/preset') reading.presetName = event.data.preset

@@ -8,13 +8,16 @@ const NAMESPACE = 'llm-acp'
 const DEFAULT_MODEL = 'agent-default-model'
 
 /**
- * It accepts anything, because dsh would not boot on a value that it rejects; the provider validates instead.
+ * It accepts any map, because dsh would not boot on a value that it rejects; the provider validates instead.
  * Every key is secret, so that a misplaced or misspelt `env` stays out of the browser too.
  */
 const Section = Schema.dict(Schema.any().role('secret'))
 
-/** A loader that knows volatile config edits it in place, so running turns go on. An older one reloads the plugin. */
-export const Config: unknown = Section.volatile()
+/**
+ * A loader that knows volatile config edits it in place, so running turns go on. An older one reloads the plugin.
+ * What is not a map counts as empty.
+ */
+export const Config: unknown = Section.loose().volatile()
 
 /**
  * Older releases keep a section per plugin in settings.yaml, above its inline config. Newer ones have no `register`:
@@ -24,7 +27,7 @@ export function hostSettings(ctx: DshContext, config: DshConfig, limitations: Li
   return {
     watch(listener) {
       let section: { get(): unknown } | undefined
-      const publish = (): void => listener([config.get(), section?.get()])
+      const publish = (): void => listener([inlineConfig(ctx, config), section?.get()])
       publish()
       ctx.on('loader/volatile-update', publish)
       ctx.inject(['settings'], (scope) => {
@@ -62,4 +65,10 @@ export function hostSettings(ctx: DshContext, config: DshConfig, limitations: Li
       await ctx.get('settings')?.replace(DEFAULT_MODEL, {})
     },
   }
+}
+
+/** The row's own value if it is not a map, so that the provider reports it. */
+function inlineConfig(ctx: DshContext, config: DshConfig): unknown {
+  const written = ctx.fiber.entry?.options.config
+  return typeof written === 'object' && !Array.isArray(written) ? config.get() : written
 }

@@ -1,0 +1,36 @@
+import type { Dispose, DshAgent, DshContext } from './dsh.ts'
+import { HARMLESS_NAMES } from './harmless-names.ts'
+import { mirrorOwner, mirrorTool } from './mirror-tool.ts'
+
+/**
+ * The newest releases fix a step's model and tools before it starts, and fail a call of any tool registered later.
+ * There the harmless mirrors stand for as long as the turn is on one of our routes, where no model reads the tool list.
+ */
+export function declareMirrors(ctx: DshContext, isOurs: (route: string) => boolean): void {
+  ctx.on('session/event', (session, { type }) => {
+    const agent = type === 'turn/start' ? ctx.get('agents')?.get(session.id) : undefined
+    if (agent?.model) declareForTurn(agent, () => isOurs(agent.model?.current()?.provider ?? ''))
+  })
+}
+
+function declareForTurn(agent: DshAgent, isWanted: () => boolean): void {
+  const tools = agent.ctx.get('tools')!
+  const declared: Dispose[] = []
+  const withdraw = (): void => declared.splice(0).forEach((dispose) => dispose())
+  const beforeStep = (): void => {
+    if (!isWanted()) return withdraw()
+    for (const name of Object.values(HARMLESS_NAMES)) {
+      const existing = tools.get(name, agent)
+      const isFree = !existing || (mirrorOwner(existing) ?? agent) !== agent
+      if (isFree) declared.push(tools.register(mirrorTool(agent, name)))
+    }
+  }
+  const stop = agent.ctx.on('session/event', (session, { type }) => {
+    if (session !== agent.session) return
+    if (type === 'step/end') beforeStep()
+    if (type !== 'turn/end') return
+    withdraw()
+    stop()
+  })
+  beforeStep()
+}
