@@ -1,16 +1,17 @@
-import { defineConfig } from 'tsup'
+import { defineConfig, type Options } from 'tsup'
 import { licenceNotices } from './licence-notices.ts'
 
-export default defineConfig({
+const shared: Options = { outDir: 'lib', silent: true, minify: true }
+
+const host: Options = {
+  ...shared,
   entry: { index: 'src/index.ts' },
-  outDir: 'lib',
   format: 'esm',
   target: 'node22',
   // What is loaded on first use stays in files of its own.
   splitting: true,
-  clean: true,
-  silent: true,
-  minify: true,
+  // The two builds run at once.
+  clean: ['!client.*'],
   removeNodeProtocol: false,
   noExternal: [/./],
   esbuildPlugins: [licenceNotices('index.licenses.txt')],
@@ -19,4 +20,23 @@ export default defineConfig({
   banner: {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
   },
-})
+}
+
+/** dsh's page loads one classic script that registers a CommonJS factory, and lends it React. */
+const browser: Options = {
+  ...shared,
+  entry: { client: 'src/client/index.ts' },
+  format: 'cjs',
+  platform: 'browser',
+  target: 'es2024',
+  outExtension: () => ({ js: '.js' }),
+  external: ['react'],
+  esbuildPlugins: [licenceNotices('client.licenses.txt')],
+  esbuildOptions: (options) => void (options.charset = 'utf8'),
+  banner: {
+    js: 'window.__ModuleLoader__.load({id:"dsh-llm-acp",factory(require){const module={exports:{}},exports=module.exports;',
+  },
+  footer: { js: 'return module.exports}});' },
+}
+
+export default defineConfig([host, browser])

@@ -1,6 +1,7 @@
 import { createFileStore, createProvider } from '@dsh-llm-acp/provider'
 import { createAdapter } from './adapter/create-adapter.ts'
 import type { Host } from './host/host.ts'
+import { servePage } from './page/serve-page.ts'
 import { reportToTerminal, warn } from './report-to-terminal.ts'
 
 /** dsh signals its children almost at once when it exits, so a longer wait for them would be cut short. */
@@ -20,5 +21,6 @@ export function startPlugin(host: Host): void {
   provider.subscribe(({ kind }) => {
     if (kind !== 'status') adapter.announce()
   })
+  servePage(host, provider)
   host.settings.watch((layers) => provider.configure(...layers))
 }

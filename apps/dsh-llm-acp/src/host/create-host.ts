@@ -2,6 +2,7 @@ import type { DshConfig, DshContext } from './dsh.ts'
 import type { Host } from './host.ts'
 import { watchLimitations } from './limitations.ts'
 import { registerAdapter } from './register-adapter.ts'
+import { serveChannel } from './serve-channel.ts'
 import { hostSettings } from './settings.ts'
 import { hostSpawn } from './spawn.ts'
 
@@ -13,6 +14,7 @@ export function createHost(ctx: DshContext, config: DshConfig): Host {
     dataPath: (...segments) => ctx.get('dshHomePath')!('llm-acp', ...segments),
     spawn: hostSpawn(ctx),
     registerAdapter: (adapter) => registerAdapter(ctx, adapter, limitations),
+    serve: serveChannel(ctx),
     onDispose: (dispose) => void ctx.effect(() => dispose),
   }
 }

@@ -34,6 +34,15 @@ export interface DshServices {
   }
   attachments: { readImage(attachment: DshAttachment): Promise<{ data: Uint8Array }> }
   commands: { register(command: unknown): Dispose }
+  connection: {
+    rpc: {
+      handle(
+        channel: string,
+        handler: (endpoint: string, payload: unknown, signal: AbortSignal) => Promise<{ ok: true; value: unknown }>,
+        options: { authority: 'loopback' },
+      ): unknown
+    }
+  }
   dshHomePath(...segments: string[]): string
   llm: { registerAdapter(routes: string[], adapter: object): { replace(routes: string[]): void } }
   loader: { await(): Promise<unknown> }
@@ -63,6 +72,7 @@ export interface DshServices {
       signal: AbortSignal
     }): Promise<{ answers: Answer[] }>
   }
+  webServer: object
 }
 
 type Waterfall<Args extends unknown[], Result> = (...args: [...Args, next: () => Promise<Result>]) => Promise<Result>

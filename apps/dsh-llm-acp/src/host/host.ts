@@ -6,7 +6,9 @@ export interface Host {
   settings: {
     /** Calls the listener now and on each edit, with the inline config and then the user's section. */
     watch(listener: (layers: unknown[]) => void): void
-    /** Saves edits to the last layer, all or none. */
+    /** The layer that `write` edits, and the one below it, if this dsh has one. */
+    layers(): { user: unknown; inline: unknown }
+    /** Saves edits to the user's layer, all or none. */
     write(edits: readonly SettingsEdit[]): Promise<void>
     /** If dsh's default model is on this route, goes back to the one that dsh came with. */
     releaseDefaultModel(route: string): Promise<void>
@@ -18,6 +20,8 @@ export interface Host {
   spawn: Spawn
   /** Returns the function that sets the adapter's routes, which also makes the picker ask for their models again. */
   registerAdapter(adapter: Adapter): (routes: string[]) => void
+  /** Answers the browser half's calls, if this dsh has a page. dsh refuses those from other origins. */
+  serve(channel: string, handle: (method: string, params: unknown, signal: AbortSignal) => Promise<unknown>): void
   onDispose(dispose: () => Promise<void>): void
 }
 

@@ -24,9 +24,14 @@ export const Config: unknown = Section.loose().volatile()
  * there the inline config is all there is, and it goes by the id of its loader row.
  */
 export function hostSettings(ctx: DshContext, config: DshConfig, limitations: Limitations): Host['settings'] {
+  let section: { get(): unknown } | undefined
   return {
+    layers: () =>
+      ctx.get('settings')?.configure
+        ? { user: config.get(), inline: undefined }
+        : { user: section?.get(), inline: config.get() },
+
     watch(listener) {
-      let section: { get(): unknown } | undefined
       const publish = (): void => listener([inlineConfig(ctx, config), section?.get()])
       publish()
       ctx.on('loader/volatile-update', publish)

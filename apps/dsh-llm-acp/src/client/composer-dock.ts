@@ -1,0 +1,59 @@
+import { needsSignIn, SignInPrompt } from '@dsh-llm-acp/settings-ui'
+import { createElement, useEffect, useMemo, useRef, useSyncExternalStore, type ReactElement } from 'react'
+import type { ClientContext, Store } from './client-context.ts'
+import type { Client } from './create-client.ts'
+import { LitBridge } from './lit-bridge.ts'
+
+export interface DockProps {
+  sessionId?: string
+  input?: { draft?: string }
+}
+
+/** As wide as the composer below it. */
+const PLACEMENT = {
+  width: 'calc(100% - 2 * var(--dsh-composer-side-clearance, 0px))',
+  maxWidth: 'var(--dsh-composer-card-max-width, 780px)',
+  margin: '0 auto',
+}
+
+const ROUTE_PREFIX = 'acp-'
+const IDLE: Store<undefined> = { getSnapshot: () => undefined, subscribe: () => () => {} }
+
+/**
+ * Sits above the composer. It starts the conversation's agent when the user picks its model or begins to type,
+ * and shows the sign-in that the agent asks for. With any other provider it makes no request.
+ */
+export function ComposerDock({ client, sessionId, input }: DockProps & { client: Client }): ReactElement | null {
+  const { context, link, backend } = client
+  const picker = useMemo(() => pickedRoute(context, sessionId), [context, sessionId])
+  const route = useSyncExternalStore(picker.subscribe, picker.getSnapshot)
+  const isOurs = route?.startsWith(ROUTE_PREFIX) === true
+  const snapshot = useSyncExternalStore(isOurs ? link.subscribe : IDLE.subscribe, () => link.snapshot)
+  const serverId = isOurs ? snapshot?.routes[route] : undefined
+
+  // The route that a conversation opens with was not picked, and reading an old conversation should start nothing.
+  const opening = useRef<{ sessionId?: string; route?: string; left?: boolean }>({})
+  if (opening.current.sessionId !== sessionId || !opening.current.route) opening.current = { sessionId, route }
+  opening.current.left ||= route !== opening.current.route
+  const isTyping = Boolean(input?.draft)
+  const isWanted = isTyping || opening.current.left
+  const status = snapshot?.state.servers.find(({ id }) => id === serverId)?.status
+  useEffect(() => {
+    // A failure to start shows when the message is sent.
+    if (serverId !== undefined && isWanted && status?.state === 'stopped')
+      link.call('warm', { serverId }).catch(() => {})
+  }, [serverId, isTyping, isWanted])
+
+  if (!status || !needsSignIn(status)) return null
+  const properties = { backend, locale: client.locale(), serverId }
+  return createElement(LitBridge<SignInPrompt>, { element: SignInPrompt, properties, style: PLACEMENT })
+}
+
+function pickedRoute(context: ClientContext, sessionId: string | undefined): Store<string | undefined> {
+  const store = sessionId === undefined ? undefined : context.get('modelDirectories')?.directoryFor(sessionId).store
+  if (!store) return IDLE
+  return {
+    subscribe: (listener) => store.subscribe(listener),
+    getSnapshot: () => store.getSnapshot().current?.provider,
+  }
+}

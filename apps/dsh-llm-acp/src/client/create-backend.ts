@@ -1,0 +1,33 @@
+import type { Backend, PageState } from '@dsh-llm-acp/settings-ui'
+import type { HostLink } from './host-link.ts'
+
+const NOTHING_KNOWN: PageState = { servers: [], installs: [], notices: [], presets: [] }
+
+/** The elements' backend, over the channel to the host half. */
+export function createBackend(link: HostLink): Backend {
+  return {
+    subscribe(listener) {
+      const tell = (): void => {
+        const { snapshot, problem } = link
+        const state = snapshot?.state ?? NOTHING_KNOWN
+        if (problem !== undefined) listener({ ...state, notices: [{ kind: 'disconnected', message: problem }] })
+        else if (snapshot) listener(state)
+      }
+      tell()
+      return link.subscribe(tell)
+    },
+    catalog: (options) => link.call('catalog', options),
+    addAgent: (agentId, options) => link.call('addAgent', { agentId, ...options }),
+    cancelInstall: (agentId) => link.call('cancelInstall', { agentId }),
+    addCommand: (server) => link.call('addCommand', server),
+    edit: (serverId, edit, revision) => link.call('edit', { serverId, edit, revision }),
+    update: (serverId) => link.call('update', { serverId }),
+    remove: (serverId) => link.call('remove', { serverId }),
+    start: (serverId) => link.call('start', { serverId }),
+    restart: (serverId) => link.call('restart', { serverId }),
+    test: (serverId, options) => link.call('test', { serverId, ...options }),
+    signIn: (serverId, methodId) => link.call('signIn', { serverId, methodId }),
+    signOut: (serverId) => link.call('signOut', { serverId }),
+    traffic: (serverId) => link.call('traffic', { serverId }),
+  }
+}

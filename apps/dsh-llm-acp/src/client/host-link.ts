@@ -1,0 +1,109 @@
+import type { Method, Outcome, Params, Reply, Result, Snapshot, Stamp } from './protocol.ts'
+import { sharePoll } from './share-poll.ts'
+
+export type Send = (method: Method, params: object, signal?: AbortSignal) => Promise<Reply>
+
+/** What a poll brings: the host's state, or why it could not be had. */
+type News = { snapshot: Snapshot } | { problem: string }
+
+const FIRST_RETRY_MS = 500
+const LONGEST_RETRY_MS = 10_000
+
+/** Calls the host half and, only while something listens, follows its state. */
+export class HostLink {
+  snapshot: Snapshot | undefined
+  /** Why the host cannot be reached just now. */
+  problem: string | undefined
+  readonly #send: Send
+  readonly #listeners = new Set<() => void>()
+  #following: AbortController | undefined
+  /** What this tab's poll last passed on. Its own calls may have brought more, which other tabs lack. */
+  #told: Stamp | undefined
+  #retryMs = 0
+
+  constructor(send: Send) {
+    this.#send = send
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener)
+    this.#following ??= this.#follow()
+    return () => {
+      this.#listeners.delete(listener)
+      // React unsubscribes and subscribes again within one commit.
+      queueMicrotask(() => this.#listeners.size === 0 && this.close())
+    }
+  }
+
+  async call<Name extends Method>(method: Name, params: Params<Name>): Promise<Result<Name>> {
+    let outcome = await this.#request(method, params)
+    while ('job' in outcome) {
+      await this.#ended(outcome.job)
+      outcome = await this.#request('collect', { job: outcome.job })
+    }
+    if ('error' in outcome) throw Object.assign(new Error(outcome.error.message), { code: outcome.error.code })
+    return outcome.value as Result<Name>
+  }
+
+  close(): void {
+    this.#following?.abort()
+    this.#following = undefined
+  }
+
+  async #request(method: Method, params: object): Promise<Outcome> {
+    const { outcome, snapshot } = await this.#send(method, params)
+    this.#hear({ snapshot })
+    return outcome
+  }
+
+  #ended(job: string): Promise<void> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        if (this.snapshot?.runningJobs.includes(job)) return
+        unsubscribe()
+        resolve()
+      }
+      const unsubscribe = this.subscribe(check)
+      check()
+    })
+  }
+
+  #follow(): AbortController {
+    const following = new AbortController()
+    const { signal } = following
+    const hear = (news: News): void => void (signal.aborted || this.#hear(news))
+    sharePoll({ name: 'dsh-llm-acp', signal, poll: () => this.#poll(signal), onNews: hear })
+    // Another tab may be the one that polls, and it speaks only of changes.
+    void this.#watch({}, signal).then(hear)
+    return following
+  }
+
+  async #poll(signal: AbortSignal): Promise<News> {
+    if (this.#retryMs > 0) await new Promise((resolve) => setTimeout(resolve, this.#retryMs))
+    const news = await this.#watch({ seen: this.#told }, signal)
+    const failed = 'problem' in news
+    this.#told = failed ? undefined : { run: news.snapshot.run, version: news.snapshot.version }
+    this.#retryMs = failed && !signal.aborted ? Math.min(this.#retryMs * 2 || FIRST_RETRY_MS, LONGEST_RETRY_MS) : 0
+    return news
+  }
+
+  #watch(params: Params<'watch'>, signal: AbortSignal): Promise<News> {
+    return this.#send('watch', params, signal).then(
+      ({ snapshot }) => ({ snapshot }),
+      (error: unknown) => ({ problem: error instanceof Error ? error.message : String(error) }),
+    )
+  }
+
+  #hear(news: News): void {
+    if ('problem' in news) {
+      this.problem = news.problem
+    } else {
+      const { run, version } = news.snapshot
+      const isNewer = run !== this.snapshot?.run || version > this.snapshot.version
+      if (!isNewer && this.problem === undefined) return
+      if (isNewer) this.snapshot = news.snapshot
+      this.problem = undefined
+    }
+    for (const listener of this.#listeners) listener()
+  }
+}

@@ -1,0 +1,39 @@
+import { isDeepStrictEqual } from 'node:util'
+import { AcpError, splitCommandLine } from '@dsh-llm-acp/provider'
+import { MASK, maskedValue } from './hide-secrets.ts'
+
+const LEADING_VARIABLE = /^\s*([a-z_]\w*)=(?:"([^"]*)"|'([^']*)'|([^\s"']*))(?:\s+|$)/i
+
+export interface PastedCommand {
+  words: string[]
+  /** The variables that the line began by setting, as a shell allows. */
+  env: Record<string, string>
+}
+
+export function readCommandLine(line: string, cwd: string | undefined): PastedCommand {
+  const env = new Map<string, string>()
+  let rest = line
+  for (let match; (match = LEADING_VARIABLE.exec(rest)); rest = rest.slice(match[0].length)) {
+    if (match[0].includes(MASK)) throw maskedValue()
+    env.set(match[1]!, match[2] ?? match[3] ?? match[4]!)
+  }
+  const split = splitCommandLine(rest, cwd)
+  if ('problem' in split) throw new AcpError('INVALID_COMMAND', `The command ${split.problem}.`)
+  return { words: [split.command, ...split.args], env: Object.fromEntries(env) }
+}
+
+/** A line that `readCommandLine` splits into the same words. */
+export function writeCommandLine([command = '', ...args]: readonly string[], cwd: string | undefined): string {
+  const rest = args.map(quoteIfNeeded)
+  const line = [quoteIfNeeded(command), ...rest].join(' ')
+  // An unquoted path may be read as going on past a space.
+  return isDeepStrictEqual(splitCommandLine(line, cwd), { command, args }) ? line : [quote(command), ...rest].join(' ')
+}
+
+/** The words as settings keys. A program is put in a list if, as text, it would be split again. */
+export function toCommandKeys([command = '', ...args]: readonly string[]): { command: unknown; args?: string[] } {
+  return { command: /[\s"'=]/.test(command) ? [command] : command, args: args.length > 0 ? args : undefined }
+}
+
+const quote = (word: string): string => `'${word.replaceAll("'", `'"'"'`)}'`
+const quoteIfNeeded = (word: string): string => (/^[\p{L}\p{N}_@%+=:,./~•-]+$/u.test(word) ? word : quote(word))

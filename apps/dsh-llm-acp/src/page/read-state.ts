@@ -1,0 +1,57 @@
+import type { Server } from '@dsh-llm-acp/provider'
+import type { Choice, Notice, PageState, ServerStatus, ServerView } from '@dsh-llm-acp/settings-ui'
+import type { Limitation } from '../host/host.ts'
+import type { PageParts } from './page-parts.ts'
+
+const PRESETS = ['read-only', 'workspace-write', 'danger-full-access']
+const NOTICE_KINDS: Record<string, Notice['kind']> = {
+  HOST_UNSUPPORTED: 'unsupported-host',
+  SETTINGS_INVALID: 'settings',
+}
+
+/** All that the page shows. No env or header value is in it. */
+export async function readState(parts: PageParts): Promise<PageState> {
+  const { host, provider, library } = parts
+  const { problems } = provider.settings
+  const settingsNotices = problems.length > 0 ? [{ kind: 'settings', message: problems.join('\n') } as const] : []
+  return {
+    installs: library.installs,
+    notices: [...host.limitations().map(toNotice), ...settingsNotices],
+    presets: PRESETS,
+    servers: await Promise.all(provider.servers().map((server) => toView(parts, server))),
+  }
+}
+
+function toNotice({ code, message }: Limitation): Notice {
+  return { kind: NOTICE_KINDS[code] ?? 'feature-off', message }
+}
+
+async function toView({ store, library }: PageParts, server: Server): Promise<ServerView> {
+  const { id, settings } = server
+  // Read together, before any wait, so that the revision is that of the settings shown.
+  const stored = store.stored(id)
+  const written = { revision: store.revision(id), source: store.source(id) }
+  const [offerings, match] = await Promise.all([server.offerings(), library.match(stored.words)])
+  return {
+    id,
+    ...written,
+    config: { ...stored.config, name: settings.name },
+    status: toStatus(server),
+    models: toChoices(offerings?.models),
+    modes: toChoices(offerings?.modes),
+    agentId: match?.offer.entry.id,
+    icon: match?.offer.iconDataUrl,
+    update: match?.update,
+  }
+}
+
+function toStatus({ settings, status }: Server): ServerStatus {
+  if ('problem' in settings) return { state: 'failed', problem: settings.problem }
+  // An agent that its command does not name is recognised only at the handshake.
+  const isKnown = status.enforcesPresets || status.agent !== undefined || status.state === 'ready'
+  return { ...status, enforcesPresets: isKnown ? status.enforcesPresets : undefined }
+}
+
+function toChoices(choices: readonly Choice[] = []): Choice[] {
+  return choices.map(({ id, name }) => ({ id, name }))
+}

@@ -1,0 +1,102 @@
+import { createHmac, randomBytes } from 'node:crypto'
+import { AcpError, parseSettings, routeOf, type Provider, type Server } from '@dsh-llm-acp/provider'
+import type { ServerView } from '@dsh-llm-acp/settings-ui'
+import type { Host } from '../host/host.ts'
+import { freeServerId } from './name-server.ts'
+import { isMap, own, settingsOps } from './settings-ops.ts'
+import { StoredServer } from './stored-server.ts'
+
+type Keys = Record<string, unknown>
+
+/** Reads and writes the servers in the user's settings, one write at a time. */
+export class ServerStore {
+  readonly #host: Host
+  readonly #provider: Provider
+  /** Keys the revisions, so that a guess at a secret cannot be checked against one. */
+  readonly #salt = randomBytes(32)
+  #queue: Promise<unknown> = Promise.resolve()
+
+  constructor(host: Host, provider: Provider) {
+    this.#host = host
+    this.#provider = provider
+  }
+
+  server(id: string): Server {
+    const server = this.#provider.server(id)
+    if (!server) throw new AcpError('UNKNOWN_SERVER', `The server "${id}" has been removed. Add it again to use it.`)
+    return server
+  }
+
+  stored(id: string): StoredServer {
+    const { user, inline } = this.#entries(id)
+    return new StoredServer(user ?? inline, this.#provider.settings.cwd)
+  }
+
+  source(id: string): ServerView['source'] {
+    const { user, inline } = this.#entries(id)
+    if (inline === undefined) return 'user'
+    return user === undefined || user === null ? 'host' : 'override'
+  }
+
+  revision(id: string): string {
+    return createHmac('sha256', this.#salt)
+      .update(JSON.stringify(this.stored(id).keys))
+      .digest('base64url')
+  }
+
+  /** Resolves with the new server's id, which is made from `name`. */
+  add(name: string, keys: Keys): Promise<string> {
+    return this.#inTurn(async () => {
+      const takenIds = this.#provider.servers().map(({ id }) => id)
+      const id = freeServerId(name, takenIds)
+      await this.#write(id, keys)
+      return id
+    })
+  }
+
+  /** A server from the inline config is copied whole, because the user's entry replaces it whole. */
+  change(id: string, next: (stored: StoredServer) => Keys, revision?: string): Promise<void> {
+    return this.#inTurn(async () => {
+      const { name } = this.server(id).settings
+      if (revision !== undefined && revision !== this.revision(id)) {
+        throw new AcpError('CONFLICT', `${name} was changed elsewhere. Look at its settings, then save again.`)
+      }
+      await this.#write(id, next(this.stored(id)))
+    })
+  }
+
+  remove(id: string): Promise<void> {
+    return this.#inTurn(async () => {
+      const { name } = this.server(id).settings
+      const source = this.source(id)
+      if (source === 'host') {
+        throw new AcpError('INLINE_SERVER', `${name} comes from the plugin's inline config. Remove it there.`)
+      }
+      await this.#host.settings.write([{ op: 'unset', path: ['servers', id] }])
+      if (source === 'user') await this.#host.settings.releaseDefaultModel(routeOf(id))
+    })
+  }
+
+  async #write(id: string, keys: Keys): Promise<void> {
+    const [checked] = parseSettings({ cwd: this.#provider.settings.cwd, servers: { [id]: keys } }).servers
+    if (checked && 'problem' in checked) throw new AcpError('INVALID_SERVER', checked.problem)
+    const servers = own(this.#host.settings.layers().user, 'servers')
+    // A write by path would replace whatever stands in place of the map.
+    if (!isMap(servers) && Object.keys(servers ?? {}).length > 0) {
+      throw new AcpError('INVALID_SETTINGS', '"servers" is not a map. Correct it in the configuration file first.')
+    }
+    const ops = settingsOps(['servers', id], own(servers, id), keys)
+    if (ops.length > 0) await this.#host.settings.write(ops)
+  }
+
+  #entries(id: string): { user: unknown; inline: unknown } {
+    const { user, inline } = this.#host.settings.layers()
+    return { user: own(own(user, 'servers'), id), inline: own(own(inline, 'servers'), id) }
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(work)
+    this.#queue = result.catch(() => {})
+    return result
+  }
+}

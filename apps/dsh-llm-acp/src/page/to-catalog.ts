@@ -1,0 +1,21 @@
+import type { AgentOffer, RegistryListing } from '@dsh-llm-acp/registry'
+import type { Catalog, Offer } from '@dsh-llm-acp/settings-ui'
+
+const SOURCES = { live: 'network', cached: 'cache', 'built-in': 'built-in' } as const
+
+export function toCatalog({ offers, source, error, platform }: RegistryListing): Catalog {
+  const agents = offers.map((offer) => {
+    const { id, name, version, description, website, repository } = offer.entry
+    const links = { icon: offer.iconDataUrl, website: website ?? repository }
+    return { id, name, version, description, ...links, offer: toOffer(offer, platform) }
+  })
+  return { agents, source: SOURCES[source], problem: error?.message }
+}
+
+function toOffer({ plan, programOnPath }: AgentOffer, platform = `${process.platform}-${process.arch}`): Offer {
+  if (plan.kind === 'unsupported') return { kind: 'no-build', platform }
+  if (plan.kind === 'package')
+    return plan.runnerMissing ? { kind: 'needs-program', program: plan.runner } : { kind: 'run' }
+  const { target, libcMismatch } = plan
+  return { kind: 'download', url: target.archive, hasChecksum: !!target.sha256, libcMismatch, existing: programOnPath }
+}
