@@ -123,6 +123,18 @@ test('history in a prompt that may have been lost goes to a new session, with th
   ])
 })
 
+test('history in a cancelled prompt is sent again, since the agent may have dropped it', async () => {
+  const { chat, spawn, prompts } = setUp()
+  chat.add('user', 'one')
+  chat.add('assistant', 'answer one', { author: 'other' })
+  const turn = chat.start(script({ hang: true }))
+  await vi.waitFor(() => expect(prompts()).toHaveLength(1), PATIENCE)
+  turn.cancel()
+  await chat.say('three')
+  expect(spawn.calls('session/new')).toHaveLength(2)
+  expect(record(prompts()[1][0]).map(({ interrupted }) => interrupted)).toEqual([undefined, undefined, true])
+})
+
 test('a session that ignores a cancel is abandoned', async () => {
   const { chat, spawn } = setUp({ agent: { restore: ['resume'] } })
   await chat.say('one')

@@ -26,7 +26,7 @@ export interface PromptContext {
 export interface PromptEnd {
   finish: Finish
   usage: Usage | undefined
-  /** `answered`: the agent ended the prompt. `unknown`: it may have acted. `undelivered`: it did not. */
+  /** `unknown`: after a failure or a cancel the agent may have acted on the prompt, and may not remember it. */
   delivery: 'answered' | 'unknown' | 'undelivered'
 }
 
@@ -90,7 +90,7 @@ export class PromptRun {
     const { finish, usage, empty } = translator.end({ response, cancelledByHost: signal.aborted })
     await this.#end()
     const isSilent = empty && response.stopReason === 'end_turn' && !signal.aborted && !isCommand && !this.#calledHost
-    return { finish: isSilent ? this.#silence() : finish, usage, delivery: 'answered' }
+    return { finish: isSilent ? this.#silence() : finish, usage, delivery: signal.aborted ? 'unknown' : 'answered' }
   }
 
   /** A call is not in the background while the user is deciding on it. */
