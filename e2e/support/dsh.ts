@@ -25,7 +25,7 @@ import { stringify } from 'yaml'
 import { binOf, CACHE } from './fixtures.ts'
 import { killAll, processesWith, type RunningProcess } from './processes.ts'
 import { setUpRealAgent, type AgentName, type RealAgent } from './real-agent.ts'
-import type { SessionEvent } from './transcript.ts'
+import type { Json, SessionEvent } from './transcript.ts'
 import { Web } from './web.ts'
 
 export const DEEPSEEK = { provider: 'deepseek-official', model: 'deepseek-v4-flash' }
@@ -37,6 +37,8 @@ export interface DshOptions {
   env?: Record<string, string>
   /** Loader rows, as in a `cordis.patch.yml`. */
   patch?: object[]
+  /** Has the plugin dump its ACP traffic, for `sent`. */
+  dump?: boolean
   /** Outlives the current test; call `dispose` yourself. */
   shared?: boolean
 }
@@ -75,7 +77,7 @@ export class Dsh {
   readonly #mocks: MockModel[]
   readonly #started: DshProcess[] = []
 
-  constructor({ plugin = true, env, patch = [] }: DshOptions, deepseek: MockModel) {
+  constructor({ plugin = true, env, patch = [], dump }: DshOptions, deepseek: MockModel) {
     this.deepseek = deepseek
     this.#mocks = [deepseek]
     this.env = {
@@ -88,6 +90,7 @@ export class Dsh {
       // Makes dsh offer its in-page folder picker instead of the desktop's.
       SSH_TTY: '/dev/null',
       E2E_ROOT: this.root,
+      DSH_LLM_ACP_DEBUG_DIR: dump ? this.folder('dump') : undefined,
       ...env,
     }
     for (const profile of plugin ? ['web', 'headless'] : []) {
@@ -172,8 +175,16 @@ export class Dsh {
   readLog(sessionId = '*'): SessionEvent[] {
     const files = globSync(join(this.home, 'sessions/*', sessionId, 'session*.jsonl'))
     expect(files, 'session logs').toHaveLength(1)
-    const [, ...events] = readFileSync(files[0]!, 'utf8').split('\n').slice(0, -1)
-    return events.map((line) => JSON.parse(line))
+    return readJsonLines(files[0]!).slice(1)
+  }
+
+  /** The params of each call of an ACP method, in any agent. Needs the option `dump`. */
+  sent(method: string): Json[] {
+    return globSync(join(this.env.DSH_LLM_ACP_DEBUG_DIR!, '*.jsonl'))
+      .flatMap(readJsonLines)
+      .filter(({ kind, message }) => kind === 'sent' && message.method === method)
+      .toSorted((a, b) => a.time.localeCompare(b.time))
+      .map(({ message }) => message.params)
   }
 
   /** Everything that dsh started and that is still running, orphans included. */
@@ -221,4 +232,9 @@ export class Dsh {
 async function finished(started: DshProcess): Promise<{ code: number | null; stdout: string; stderr: string }> {
   const code = await started.exited
   return { code, stdout: started.stdout, stderr: started.stderr }
+}
+
+function readJsonLines(file: string): Json[] {
+  const lines = readFileSync(file, 'utf8').split('\n').slice(0, -1)
+  return lines.map((line) => JSON.parse(line))
 }

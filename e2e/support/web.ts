@@ -86,6 +86,14 @@ export class Web {
     return this.call('llm.models')
   }
 
+  /** Waits until an edit of the settings has given this server a route. It starts no agent. */
+  async untilRoute(server: string): Promise<void> {
+    await this.until(`the route of ${server}`, async () => {
+      const { providers } = await this.call('llm.providers')
+      return providers.some(({ provider }: Json) => provider === `acp-${server}`)
+    })
+  }
+
   async createChat({ cwd = this.#dsh.workspace, agentPreset, permission, server }: ChatOptions = {}): Promise<Chat> {
     const { workspace } = await this.call('workspace.create', { path: cwd })
     const { sessionId } = await this.call('session.create', { workspaceId: workspace.workspaceId, agentPreset })

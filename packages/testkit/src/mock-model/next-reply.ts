@@ -6,21 +6,27 @@ const DIRECTIVE =
 /** A client that opens a new agent session quotes the earlier messages, directives included. */
 const QUOTED_HISTORY = /<conversation_history>.*?<\/conversation_history>/gs
 
+/** Plain words, and the directives that they stand for. */
+export type Aliases = ReadonlyMap<string, string>
+
 /** Plays the newest directives of the current turn, one tool call a request. */
-export function nextReply({ history, tools }: Conversation): Reply {
+export function nextReply({ history, tools }: Conversation, aliases: Aliases = new Map()): Reply {
   if (tools.length === 0) return { text: 'Mock title' }
   const lastAnswer = history.findLastIndex((item, at) => item.kind === 'assistant' && history[at + 1]?.kind === 'user')
   const turn = history.slice(lastAnswer + 1)
-  const at = turn.findLastIndex((item) => directivesOf(item).length > 0)
+  const at = turn.findLastIndex((item) => directivesOf(item, aliases).length > 0)
   if (at < 0) return { text: 'Hello from the mock.' }
 
-  const replies = repliesFor(directivesOf(turn[at]), tools)
+  const replies = repliesFor(directivesOf(turn[at], aliases), tools)
   const done = turn.slice(at).filter(({ kind }) => kind === 'call').length
   return { text: replies[done]?.call ? undefined : 'Done.', ...(replies[done] ?? replies.at(-1)) }
 }
 
-function directivesOf(item: HistoryItem | undefined): RegExpExecArray[] {
-  return item?.kind === 'user' ? [...item.text.replaceAll(QUOTED_HISTORY, '').matchAll(DIRECTIVE)] : []
+function directivesOf(item: HistoryItem | undefined, aliases: Aliases): RegExpExecArray[] {
+  if (item?.kind !== 'user') return []
+  let text = item.text.replaceAll(QUOTED_HISTORY, '')
+  for (const [words, directives] of aliases) text = text.replace(words, () => directives)
+  return [...text.matchAll(DIRECTIVE)]
 }
 
 /** One reply for each tool call, carrying what was said before it, and then the final answer. */

@@ -5,7 +5,7 @@ import { text as readText } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { anthropicMessages } from './anthropic-messages.ts'
 import { geminiContent } from './gemini-content.ts'
-import { nextReply } from './next-reply.ts'
+import { nextReply, type Aliases } from './next-reply.ts'
 import { openaiChat } from './openai-chat.ts'
 import { openaiResponses } from './openai-responses.ts'
 import type { Conversation, ModelApi, Output, Reply } from './types.ts'
@@ -26,6 +26,8 @@ export interface MockModel {
   readonly url: string
   /** Every model request so far. Those without `tools` are side requests, such as for a title. */
   readonly requests: MockRequest[]
+  /** From now on, a message that holds these words is played as if they were the directives. */
+  alias(words: string, directives: string): void
   close(): Promise<void>
 }
 
@@ -39,8 +41,9 @@ const ROUTES: [RegExp, ModelApi<MockRequest['body']>][] = [
 /** A model server on loopback whose replies are scripted by the prompt. It accepts any API key. */
 export async function startMockModel({ port = 0 }: { port?: number } = {}): Promise<MockModel> {
   const requests: MockRequest[] = []
+  const aliases = new Map<string, string>()
   const server = createServer((request, response) => {
-    handle(request, response, requests).catch((error) => {
+    handle(request, response, requests, aliases).catch((error) => {
       if (response.headersSent) response.destroy()
       else fail(response, 400, `The mock model could not answer: ${error}`)
     })
@@ -51,6 +54,7 @@ export async function startMockModel({ port = 0 }: { port?: number } = {}): Prom
     port: address.port,
     url: `http://127.0.0.1:${address.port}`,
     requests,
+    alias: (words, directives) => void aliases.set(words, directives),
     async close() {
       server.close().closeAllConnections()
       await once(server, 'close')
@@ -58,7 +62,12 @@ export async function startMockModel({ port = 0 }: { port?: number } = {}): Prom
   }
 }
 
-async function handle(request: IncomingMessage, response: ServerResponse, requests: MockRequest[]): Promise<void> {
+async function handle(
+  request: IncomingMessage,
+  response: ServerResponse,
+  requests: MockRequest[],
+  aliases: Aliases,
+): Promise<void> {
   const [path = ''] = (request.url ?? '').split('?')
   if (/count_?tokens$/i.test(path)) {
     return sendJson(response, 200, { input_tokens: MOCK_USAGE.input, totalTokens: MOCK_USAGE.input })
@@ -68,7 +77,7 @@ async function handle(request: IncomingMessage, response: ServerResponse, reques
 
   const body = JSON.parse(await readText(request))
   const conversation = api.parse(body)
-  const reply = nextReply(conversation)
+  const reply = nextReply(conversation, aliases)
   const model = body.model ?? /\/models\/(.+):/.exec(path)?.[1]
   requests.push({ ...conversation, path, model, headers: request.headers, body, reply })
   if (reply.status) return fail(response, reply.status)
