@@ -254,6 +254,9 @@ importers:
       '@dsh-llm-acp/settings-ui':
         specifier: workspace:^
         version: link:../../packages/settings-ui
+      '@dsh-llm-acp/tool-bridge':
+        specifier: workspace:^
+        version: link:../../packages/tool-bridge
       '@dsh-llm-acp/translate':
         specifier: workspace:^
         version: link:../../packages/translate
@@ -263,6 +266,9 @@ importers:
       react:
         specifier: 18.3.1
         version: 18.3.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -296,6 +302,9 @@ importers:
       '@dsh-llm-acp/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
       axe-core:
         specifier: ^4.10.0
         version: 4.14.1
@@ -308,6 +317,9 @@ importers:
       yaml:
         specifier: ^2.8.1
         version: 2.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/connection:
     dependencies:

@@ -1,5 +1,6 @@
 import { createFileStore, createProvider } from '@dsh-llm-acp/provider'
 import { createAdapter } from './adapter/create-adapter.ts'
+import { lazyBridge } from './adapter/lazy-bridge.ts'
 import type { Host } from './host/host.ts'
 import { servePage } from './page/serve-page.ts'
 import { reportToTerminal, warn } from './report-to-terminal.ts'
@@ -11,6 +12,7 @@ export function startPlugin(host: Host): void {
   const provider = createProvider({
     store: createFileStore(host.dataPath('state')),
     spawn: host.spawn,
+    bridge: lazyBridge(),
     debugDir: process.env['DSH_LLM_ACP_DEBUG_DIR'] || undefined,
     onWarning: warn,
   })

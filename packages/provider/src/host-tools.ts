@@ -1,7 +1,11 @@
+import { hash } from 'node:crypto'
 import type { McpServer } from '@agentclientprotocol/sdk'
 
 /** The MCP server name under which an agent sees the host's tools. */
 export const BRIDGE_NAME = 'harness'
+
+/** Model APIs take tool names of up to 63 characters, and agents put `mcp__harness__` before ours. */
+const MAX_NAME_LENGTH = 63 - `mcp__${BRIDGE_NAME}__`.length
 
 export interface HostTool {
   name: string
@@ -41,6 +45,13 @@ export interface Bridge {
     tools(): readonly HostTool[]
     call(request: HostToolRequest): Promise<HostToolResult>
   }): Promise<BridgeEndpoint>
+}
+
+/** The name under which an agent sees a tool. One that the agent cut itself could not be known in its reports. */
+export function bridgedName(name: string): string {
+  return name.length <= MAX_NAME_LENGTH
+    ? name
+    : `${name.slice(0, MAX_NAME_LENGTH - 9)}_${hash('sha256', name).slice(0, 8)}`
 }
 
 export function refusal(text: string): HostToolResult {

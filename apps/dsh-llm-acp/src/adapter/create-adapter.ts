@@ -41,7 +41,10 @@ export function createAdapter(provider: Provider, host: Host): { announce(): voi
     const messages = request
       .messages()
       .map((message) => (message.author === route ? { ...message, author: server } : message))
-    return { server, messages, conversation, model, effort, system: request.system(), signal }
+    const settings = servers.get(route)?.settings
+    const tools = settings && 'harnessTools' in settings ? conversation?.offeredTools(settings.harnessTools) : undefined
+    const system = request.system(tools)
+    return { server, messages, conversation: conversation && { ...conversation, tools }, model, effort, system, signal }
   }
 
   async function* streamAlone(request: HostRequest): AsyncGenerator<StreamChunk> {

@@ -26,6 +26,10 @@ export async function* streamStep(
         for (const block of conversation!.mirror(event.calls)) yield* encoder.toolCall(block)
         yield* encoder.finish({ kind: 'tool-calls' })
         break
+      case 'host-calls':
+        for (const block of conversation!.runCalls(event.calls)) yield* encoder.toolCall(block)
+        yield* encoder.finish({ kind: 'tool-calls' })
+        break
       case 'finish':
         onFinish?.()
         yield* encoder.finish(event.finish, conversation && event.usage)

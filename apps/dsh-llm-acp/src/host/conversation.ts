@@ -4,6 +4,8 @@ import type { DshAgent, DshContext, DshRequest } from './dsh.ts'
 import { holdTurn } from './hold-turn.ts'
 import type { HostConversation } from './host.ts'
 import { mirrorCalls } from './mirror-calls.ts'
+import { offeredTools } from './offered-tools.ts'
+import { runCalls } from './run-calls.ts'
 import { sessionFacts } from './session-facts.ts'
 
 export function hostConversation(ctx: DshContext, agent: DshAgent, request: DshRequest): HostConversation {
@@ -31,6 +33,8 @@ export function hostConversation(ctx: DshContext, agent: DshAgent, request: DshR
     ask: async (questions, signal) => (await ctx.get('userQuestions')!.ask({ agent, questions, signal })).answers,
     holdTurn: (listeners) => holdTurn(agent, request, listeners),
     mirror: (calls) => mirrorCalls(agent, calls, canShadowTools(ctx, session)),
+    offeredTools: (selection) => offeredTools(agent, request.messages, selection),
+    runCalls: (calls) => runCalls(ctx, agent, calls),
     writeTodos: (todos) => void session.append('todo/write', { todos }),
   }
 }

@@ -83,6 +83,7 @@ interface DshEvents {
   'loader/volatile-update'(): void
   'session/event'(session: DshSession, event: DshEvent): void
   'system-prompt/assemble': Waterfall<[DshAssembly, { agent?: DshAgent }], DshAssembly>
+  'tools/execute': Waterfall<[DshExecution], unknown>
   'tools/post-execute': Waterfall<[DshExecution, unknown], { kind: string }>
   'tools/pre-execute': Waterfall<[DshExecution], { kind: string }>
 }
@@ -110,6 +111,7 @@ export type DshEvent =
   | { type: 'turn/start' | 'step/end' | 'sandbox/mode' }
   | { type: 'turn/end'; data: { reason: { kind: string } } }
   | { type: 'user/message'; data: DshMessage }
+  | { type: 'tool/result'; data: { message: DshMessage } }
   | { type: 'plan/mode'; data: { active: boolean } }
   | { type: 'permission/preset'; data: { preset: string } }
 
@@ -133,6 +135,9 @@ export interface DshMessage {
   role: 'system' | 'developer' | 'user' | 'assistant' | 'tool'
   content: DshBlock[]
   source: { kind: string; provider?: string; sections?: DshSectionChange[]; reset?: true }
+  /** Only with the role `tool`. */
+  toolCallId?: string
+  isError?: boolean
 }
 
 /** In newer releases, what a call outside the loop adds to its request has no identity. */
@@ -180,6 +185,7 @@ export interface DshTool {
 export interface DshTools {
   get(name: string, agent: DshAgent): DshTool | undefined
   register(tool: DshTool): Dispose
+  schemas(agent: DshAgent): Pick<DshTool, 'name' | 'description' | 'parameters'>[]
   presentAs(mode: 'native'): Dispose
 }
 

@@ -1,4 +1,14 @@
-import type { Conversation, Message, Model, PendingCall, Spawn, Todo } from '@dsh-llm-acp/provider'
+import type {
+  Conversation,
+  HostTool,
+  HostToolCall,
+  Message,
+  Model,
+  PendingCall,
+  ServerSettings,
+  Spawn,
+  Todo,
+} from '@dsh-llm-acp/provider'
 import type { StreamChunk } from '@dsh-llm-acp/translate'
 
 /** All that the plugin needs of dsh. Nothing outside this folder knows how a release provides it. */
@@ -52,8 +62,8 @@ export interface HostRequest {
   signal: AbortSignal | undefined
   /** Absent for titles, compaction and every other call that is not a step of dsh's loop. */
   conversation: HostConversation | undefined
-  /** The system prompt, without its sections on tools that the agent lacks. */
-  system(): string | undefined
+  /** The system prompt, without its sections on any tool but those that the agent is given. */
+  system(tools?: readonly HostTool[]): string | undefined
   /** The `author` of an assistant message is its route. */
   messages(): Message[]
   /** What has been added since the model last spoke, tool results aside. */
@@ -71,5 +81,9 @@ export interface HostConversation extends Conversation {
   holdTurn(listeners: { onTurnEnd(): void; onPolicyChange(): void }): () => void
   /** Makes this step's calls cards that dsh cannot execute, and returns the blocks to end the step with. */
   mirror(calls: readonly PendingCall[]): ToolCallBlock[]
+  /** The tools of dsh that a server's `harnessTools` selects. */
+  offeredTools(selection: ServerSettings['harnessTools']): HostTool[]
+  /** Has dsh run the agent's calls of those tools, and returns the blocks to end the step with. */
+  runCalls(calls: readonly HostToolCall[]): ToolCallBlock[]
   writeTodos(todos: readonly Todo[]): void
 }

@@ -29,7 +29,7 @@ export function readRequest(ctx: DshContext, request: DshRequest, systemPrompts:
     purpose,
     signal: request.signal,
     conversation: agent && isStepOf(agent, request) ? hostConversation(ctx, agent, request) : undefined,
-    system: () => (agent && system ? systemPrompts.forAgent(agent, system) : system),
+    system: (tools = []) => (agent && system ? systemPrompts.forAgent(agent, system, tools) : system),
     messages: () => convert(0),
     newInput: () =>
       convert(messages.findLastIndex(({ role }) => role === 'assistant') + 1).filter(({ role }) => role !== 'tool'),

@@ -71,9 +71,10 @@ export function registerAdapter(
   }
 }
 
-// Without `inputModalities` dsh admits images. Stating text only would bar the model from any conversation that holds one.
+// Tools return images only to a model that states them, and a text-only one is barred from any conversation that holds
+// one. So every model states them, and an agent that takes none refuses the message itself.
 function listedModel(provider: string, { id, name, description }: Model): object {
-  return { provider, id, name, ...(description && { description }) }
+  return { provider, id, name, inputModalities: ['text', 'image'], ...(description && { description }) }
 }
 
 function resolvedModel(provider: string, model: Model): object {

@@ -1,3 +1,4 @@
+import type { HostTool } from '@dsh-llm-acp/provider'
 import type { DshAgent, DshAssembly, DshContext } from './dsh.ts'
 
 /** dsh's own text tells the model to finish with a tool that agents do not have. */
@@ -5,8 +6,8 @@ const PLANNING =
   'The user has turned on plan mode. Investigate and present a plan, and change nothing until they turn it off.'
 
 export interface SystemPrompts {
-  /** Takes out of `system` the sections about dsh's tools. */
-  forAgent(agent: DshAgent, system: string): string
+  /** Takes out of `system` the sections about dsh's tools, but for those in `given`. */
+  forAgent(agent: DshAgent, system: string, given: readonly HostTool[]): string
 }
 
 /** A request holds the system prompt as one text; only its assembly tells the sections apart. */
@@ -22,12 +23,12 @@ export function watchSystemPrompts(ctx: DshContext): SystemPrompts {
     { prepend: true },
   )
   return {
-    forAgent(agent, system) {
+    forAgent(agent, system, given) {
       const { sections = [], variables = {} } = assemblies.get(agent) ?? {}
       let kept = system
       for (const { name, text } of sections) {
         const rendered = text.replaceAll(/\{\{(\w+)\}\}/g, (whole, variable: string) => variables[variable] ?? whole)
-        if (rendered === '') continue
+        if (rendered === '' || given.some((tool) => name === `tool:${tool.name}`)) continue
         if (name === 'plan:policy') kept = kept.replace(rendered, PLANNING)
         else if (/^tools?:/.test(name)) kept = kept.replace(rendered, '')
       }

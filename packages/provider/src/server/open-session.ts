@@ -1,6 +1,13 @@
 import type { McpServer } from '@agentclientprotocol/sdk'
 import type { AgentConnection, AgentSession, SessionRequest } from '@dsh-llm-acp/connection'
-import { BRIDGE_NAME, refusal, type HostTool, type HostToolRequest, type HostToolResult } from '../host-tools.ts'
+import {
+  BRIDGE_NAME,
+  bridgedName,
+  refusal,
+  type HostTool,
+  type HostToolRequest,
+  type HostToolResult,
+} from '../host-tools.ts'
 import type { McpServerSettings } from '../settings/settings.ts'
 import type { BoundSession } from '../storage/binding.ts'
 import { digest } from '../storage/digest.ts'
@@ -69,8 +76,11 @@ export async function openSession(
       const endpoint = await runtime.environment.bridge.open({
         name: BRIDGE_NAME,
         transport: connection.handshake.agentCapabilities?.mcpCapabilities?.http ? 'http' : 'stdio',
-        tools: () => tools,
-        call: async (call) => open?.listener?.onHostCall(call) ?? refusal('These tools work only during a turn.'),
+        tools: () => tools.map((tool) => ({ ...tool, name: bridgedName(tool.name) })),
+        async call(call) {
+          const { name } = tools.find((tool) => bridgedName(tool.name) === call.name)!
+          return open?.listener?.onHostCall({ ...call, name }) ?? refusal('These tools work only during a turn.')
+        },
       })
       cleanups.push(() => endpoint.close(), runtime.client.addSecret(endpoint.token))
       mcpServers.push(endpoint.server)

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { BRIDGE_NAME } from '../host-tools.ts'
 import { expandHome } from './expand-home.ts'
 import { env, headers } from './pairs.ts'
 import { describeIssues, section } from './section.ts'
@@ -130,6 +131,7 @@ function toMcpServers(
     const fail: Refuse = (message, ...path) => failServer(message, 'mcpServers', index, ...path)
     if (!typed.name) return fail('needs a "name"')
     if (taken.has(typed.name)) return fail('is used twice. Rename one', 'name')
+    if (typed.name === BRIDGE_NAME) return fail("is kept for the host's own tools. Rename it", 'name')
     taken.add(typed.name)
     if (typed.url ? (typed.command ?? typed.args ?? typed.env) : typed.headers || !typed.command) {
       return fail('takes either "command" with "args" and "env", or "url" with "headers"')

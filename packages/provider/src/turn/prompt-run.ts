@@ -3,7 +3,7 @@ import type { ContentBlock, PromptResponse } from '@agentclientprotocol/sdk'
 import { AcpError } from '@dsh-llm-acp/connection'
 import { createTranslator, type Failure, type Finish, type Translator, type Usage } from '@dsh-llm-acp/translate'
 import { forPolicy, policyOf, type Conversation, type Policy } from '../conversation.ts'
-import { BRIDGE_NAME, refusal, type HostToolRequest, type HostToolResult } from '../host-tools.ts'
+import { BRIDGE_NAME, bridgedName, refusal, type HostToolRequest, type HostToolResult } from '../host-tools.ts'
 import { answerElicitation } from '../permissions/answer-elicitation.ts'
 import { answerPermission } from '../permissions/answer-permission.ts'
 import { isTighter } from '../permissions/modes.ts'
@@ -45,7 +45,7 @@ export class PromptRun {
   constructor(context: PromptContext, policy: Policy) {
     const { runtime, conversation, queue } = context
     const { emitReasoning, emitToolCalls, emitProgress } = runtime.environment.settings
-    const tools = conversation?.tools?.map(({ name }) => name) ?? []
+    const tools = conversation?.tools?.map(({ name }) => bridgedName(name)) ?? []
     this.#context = context
     this.#policy = policy
     this.#translator = createTranslator({

@@ -1,0 +1,64 @@
+import type { HostTool, ServerSettings } from '@dsh-llm-acp/provider'
+import type { DshAgent, DshRequestMessage } from './dsh.ts'
+
+/** What dsh ships switched on. It records no tool's origin, so any other tool counts as added by the user. */
+const BUILT_IN = new Set([
+  'ask_user_question',
+  'bash',
+  'create_goal',
+  'edit',
+  'exit_plan_mode',
+  'get_goal',
+  'glob',
+  'grep',
+  'interrupt_agent',
+  'job_kill',
+  'job_list',
+  'job_output',
+  'list_agents',
+  'pwsh',
+  'ralph',
+  'read',
+  'read_image',
+  'send_message',
+  'skill',
+  'str_replace_editor',
+  'subagent',
+  'subagent_fork',
+  'todo_write',
+  'update_goal',
+  'web_fetch',
+  'web_search',
+  'workflow',
+  'write',
+])
+
+/** By the source of a message, the built-in tools that it tells the model to call. A goal runs on until it is updated. */
+const CALLED_FOR = new Map([
+  ['skill-catalog', ['skill']],
+  ['goal', ['get_goal', 'update_goal']],
+])
+
+/** Code mode's entry to every other tool. Offering it would offer them all. */
+const CODE_RUNNER = 'run_code'
+
+/** The tools of a conversation that a server's `harnessTools` selects. */
+export function offeredTools(
+  agent: DshAgent,
+  messages: readonly DshRequestMessage[],
+  selection: ServerSettings['harnessTools'],
+): HostTool[] {
+  if (selection === 'none') return []
+  const calledFor = new Set(messages.flatMap(({ source }) => CALLED_FOR.get(source?.kind ?? '') ?? []))
+  const isSelected = (name: string): boolean =>
+    selection === 'auto' ? !BUILT_IN.has(name) || calledFor.has(name) : selection.includes(name)
+  // The request's own list will not do: in code mode it holds only the code runner.
+  const schemas = agent.ctx.get('tools')?.schemas(agent) ?? []
+  return (
+    schemas
+      .filter(({ name }) => name !== CODE_RUNNER && isSelected(name))
+      .map(({ name, description, parameters }) => ({ name, description, inputSchema: parameters }))
+      // MCP servers connect in any order, and a changed list reopens the agent session.
+      .toSorted((a, b) => (a.name < b.name ? -1 : 1))
+  )
+}
