@@ -20,6 +20,8 @@ export interface Permissions {
   asksAboutEdits?: boolean
   /** A mode set during a prompt binds only the next one. */
   fixedDuringPrompt?: boolean
+  /** The id of the option that allows one call and leaves the mode strict, where several are `allow_once`. */
+  allowOption?: string
   /** Names of the agent's own config files, which are never edited unasked. */
   configFiles?: readonly string[]
 }
@@ -66,6 +68,8 @@ export interface Dialect {
   ): { questions: Question[]; respond(answers: readonly Answer[]): RequestPermissionResponse } | undefined
   /** Rewrites a prompt that the agent would take for an unknown slash command. `commands` are the names it advertises. */
   guardPrompt?(text: string, commands: readonly string[]): string
+  /** Slash commands that it advertises but cannot finish over ACP. They reach the model as text. */
+  brokenCommands?: readonly string[]
   /** What one report of a tool call says beyond the protocol's own fields. */
   readCall?(report: CallReport): CallFacts
   /** Recognises a message or thought chunk that is more than the agent's own words. Runs for every chunk. */

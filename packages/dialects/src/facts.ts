@@ -41,6 +41,8 @@ export interface CallFacts {
   exitCode?: number
   /** The call failed, though its status may say otherwise. */
   failed?: boolean
+  /** What else the user grants by approving the call. */
+  caveat?: string
   subagent?: Subagent
   /** The id of the subagent that made the call. */
   parent?: string

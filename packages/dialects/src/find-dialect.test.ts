@@ -46,6 +46,18 @@ test('OpenCode is made to ask, and keeps what the user forbade', () => {
   expect(launchEnv({ OPENCODE_PERMISSION: '{' })).toEqual(launchEnv({}))
 })
 
+test('OpenCode’s subagents never ask, and the user’s inline config is kept', () => {
+  const { launchEnv } = dialectOf('opencode')
+  const own = { model: 'a/b', agent: { explore: { model: 'a/c', permission: { bash: 'ask' } }, mine: {} } }
+  const config = JSON.parse(launchEnv({ OPENCODE_CONFIG_CONTENT: JSON.stringify(own) }).OPENCODE_CONFIG_CONTENT)
+  expect(config).toMatchObject({ model: 'a/b', agent: { explore: { model: 'a/c' }, mine: {} } })
+  expect(JSON.stringify([config.agent.explore, config.agent.general])).not.toContain('"ask"')
+
+  const commented = launchEnv({ OPENCODE_CONFIG_CONTENT: '{ /* mine */ }' })
+  expect(Object.keys(commented)).toEqual(['OPENCODE_PERMISSION'])
+  expect(JSON.parse(commented.OPENCODE_PERMISSION).task).toBe('deny')
+})
+
 test('only a slash prompt that names no command is guarded', () => {
   const { guardPrompt } = dialectOf('opencode')
   expect(guardPrompt(' /notes/x.txt is missing', ['init'])).toBe('The user writes:\n /notes/x.txt is missing')

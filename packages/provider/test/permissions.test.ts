@@ -119,6 +119,17 @@ describe('a permission request', () => {
     expect((await chat.say(asks)).text).toBe('ran')
   })
 
+  test.each([
+    ['edit', 'reject'],
+    ['switch_mode', 'reject'],
+    ['execute', 'allow'],
+  ])('of kind %s gets %s while planning under full access', async (kind, optionId) => {
+    const { provider, spawn } = setUp()
+    const policy = () => ({ preset: 'danger-full-access', planning: true })
+    await new Chat(provider, { approve: () => false, policy }).say(script({ tool: { title: 'A', kind, ask: true } }))
+    expect(answers(spawn)).toEqual([{ outcome: 'selected', optionId }])
+  })
+
   test('that offers only lasting options is never granted', async () => {
     const { provider, spawn } = setUp()
     const options = ['allow_always', 'reject_always'].map((kind) => ({ kind, optionId: kind, name: kind }))

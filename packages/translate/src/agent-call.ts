@@ -22,6 +22,7 @@ export class AgentCall {
   location: string | undefined
   /** The explanation that came with the latest permission request. */
   explanation: string | undefined
+  caveat: string | undefined
   mcpTool: string | undefined
   subagent: Subagent | undefined
   parent: string | undefined
@@ -87,11 +88,12 @@ export class AgentCall {
     }
   }
 
-  #mergeFacts({ name, title, kind, inputIsFinal, mcpTool, parent, subagent, todos }: CallFacts): void {
+  #mergeFacts({ name, title, kind, inputIsFinal, caveat, mcpTool, parent, subagent, todos }: CallFacts): void {
     if (title) this.#title = clipTitle(title, this.#mask)
     this.#name = name ?? this.#name
     this.kind = kind ?? this.kind
     this.inputIsFinal ||= inputIsFinal === true
+    this.caveat = caveat ?? this.caveat
     this.mcpTool = mcpTool ?? this.mcpTool
     this.parent = parent ?? this.parent
     if (todos) this.todos = readTodos(todos, this.#mask)

@@ -63,10 +63,12 @@ export class CallOutput {
     this.#diffsCut = diffs.length - this.diffs.length
   }
 
-  toResult(failed: boolean, note?: string): ToolResult {
+  toResult({ failed, note, isCommand }: { failed: boolean; note?: string; isCommand: boolean }): ToolResult {
     const isError = failed || this.failed
-    const exitCode = this.#exitCode
-    const output = this.#terminal.read() || this.#text
+    // An agent may read or search by running a command, which that card does not show.
+    const exitCode = isCommand ? this.#exitCode : undefined
+    const written = this.#terminal.read() || this.#text
+    const output = exitCode ? withoutExitLine(written, exitCode).trimEnd() || '(no output)' : written
     const notes = [
       this.#diffsCut > 0 && `[… ${this.#diffsCut} more diffs cut …]`,
       this.#imagesCut > 0 && `[… ${this.#imagesCut} images cut …]`,
@@ -88,4 +90,8 @@ export class CallOutput {
     this.#images = images.filter(({ data }) => (size += data.length) <= LIMITS.images)
     this.#imagesCut = images.length - this.#images.length
   }
+}
+
+function withoutExitLine(output: string, exitCode: number): string {
+  return output.replace(new RegExp(`^Exit code ${exitCode}(\\n|$)`), '')
 }

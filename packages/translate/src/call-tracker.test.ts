@@ -59,6 +59,17 @@ describe('closing', () => {
     ])
   })
 
+  test.each([
+    ['a command without output', ls, '', 'error 1 "(no output)\\n[exit code: 3]" {"exitCode":3}'],
+    ['a command whose output repeats it', ls, 'Exit code 3\nboom', 'error 1 "boom\\n[exit code: 3]" {"exitCode":3}'],
+    ['a read made by a command', { kind: 'read', rawInput: { path: 'a' } }, 'missing', 'error 1 "missing"'],
+  ])('the exit code of %s', (_name, call, data, line) => {
+    const turn = startTurn()
+    turn.call('a', call)
+    turn.update('a', { status: 'failed', _meta: { terminal_output: { data }, terminal_exit: { exit_code: 3 } } })
+    expect(turn.lines().at(-1)).toBe(line)
+  })
+
   test('a released call tells of its end in reasoning', () => {
     const turn = startTurn()
     turn.translator.release(turn.ask('a', { ...ls, title: 'List' }).callId)

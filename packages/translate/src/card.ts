@@ -51,7 +51,8 @@ export class Card {
     this.open()
     if (this.#state !== 'open') return
     this.#state = 'closed'
-    this.#options.emit({ type: 'tool-result', id: this.id, result: this.#call.output.toResult(failed, note) })
+    const result = this.#call.output.toResult({ failed, note, isCommand: this.#shownAs === 'bash' })
+    this.#options.emit({ type: 'tool-result', id: this.id, result })
   }
 
   #show(): void {

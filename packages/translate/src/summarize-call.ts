@@ -9,7 +9,7 @@ const PREVIEW_LENGTH = 1000
 
 /** What a call will run or change, for the person who is asked to approve it. */
 export function summarizeCall(call: AgentCall, mask: Mask): string {
-  return clipText(describe(call).filter(Boolean).join('\n'), mask)
+  return clipText([call.caveat, ...describe(call)].filter(Boolean).join('\n'), mask)
 }
 
 function describe({ kind, title, input, paths, output, explanation }: AgentCall): (string | undefined)[] {

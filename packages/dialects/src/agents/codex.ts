@@ -16,6 +16,8 @@ export const codex: KnownAgent = {
         'workspace-write': ['workspace-write'],
         'danger-full-access': ['agent-full-access'],
       },
+      // Its own planning is a separate option that restricts nothing.
+      planMode: 'read-only',
       fixedDuringPrompt: true,
     },
     signIn: {

@@ -26,7 +26,10 @@ function readCall(report: CallReport): CallFacts {
   const mcp = asObject(asObject(report.meta['gemini-cli']).mcp)
   const server = asString(mcp.server_name)
   return {
-    inputIsFinal: report.status === 'in_progress',
+    // An edit that needs no approval gets its diff only at its end.
+    inputIsFinal: report.status === 'in_progress' && report.kind !== 'edit',
+    kind: /^(enter|exit)_plan_mode__/.test(report.id) ? 'switch_mode' : undefined,
+    subagent: report.id.startsWith('invoke_agent__') ? { label: /'(.+)'/.exec(report.title ?? '')?.[1] } : undefined,
     mcpTool: server ? `${server}__${asString(mcp.tool_name)}` : mcpToolInId(report),
     ...(report.kind === 'execute' && readShell(report)),
   }

@@ -20,6 +20,8 @@ export const opencode: KnownAgent = {
     launchEnv,
     signIn: { hint: 'Run `opencode auth login` in a terminal.' },
     guardPrompt: guardSlashPrompt,
+    // It runs as a subagent with the main agent's rules, and so hangs at its first command.
+    brokenCommands: ['review'],
     optionalRequests: ['fs/write_text_file'],
     readCall,
   },
@@ -35,29 +37,55 @@ const ASK_FIRST: Json = {
   glob: 'allow',
   list: 'allow',
   skill: 'allow',
-  task: 'allow',
+  // Only those that `launchEnv` keeps from asking.
+  task: { '*': 'deny', general: 'allow', explore: 'allow' },
   todowrite: 'allow',
 }
 
-/** Of the user's own rules in the variable, only those that forbid are kept. */
+/**
+ * The rules are repeated for each built-in agent, whose own rules in a config file would beat the global ones.
+ * OpenCode never forwards a subagent's permission request, and waits for the answer for ever, so those may not ask.
+ */
 function launchEnv(env: Env): Env {
+  const rules = askFirst(parseObject(env.OPENCODE_PERMISSION) ?? {})
+  const config = parseObject(env.OPENCODE_CONFIG_CONTENT)
+  // The user's inline config has comments, or is broken, so nothing can be added to it.
+  if (!config) return { OPENCODE_PERMISSION: JSON.stringify({ ...rules, task: 'deny' }) }
+
+  const own = asObject(config.agent)
+  const unattended = neverAsk({ ...rules, task: 'deny' })
+  const agents = Object.entries({ build: rules, plan: rules, general: unattended, explore: unattended }).map(
+    ([name, permission]) => [name, { ...asObject(own[name]), permission }],
+  )
+  return {
+    OPENCODE_PERMISSION: JSON.stringify(rules),
+    OPENCODE_CONFIG_CONTENT: JSON.stringify({ ...config, agent: { ...own, ...Object.fromEntries(agents) } }),
+  }
+}
+
+/** Of the user's own rules, only those that forbid are kept. */
+function askFirst(own: Json): Json {
   const rules = new Map(Object.entries(ASK_FIRST))
-  for (const [tool, rule] of Object.entries(parseRules(env.OPENCODE_PERMISSION))) {
+  for (const [tool, rule] of Object.entries(own)) {
     const denied = Object.entries(asObject(rule)).filter(([, action]) => action === 'deny')
     if (rule !== 'deny' && denied.length === 0) continue
     const ours = rules.get(tool) ?? 'ask'
     const base = typeof ours === 'string' ? { '*': ours } : ours
     rules.set(tool, rule === 'deny' ? rule : { ...base, ...Object.fromEntries(denied) })
   }
-  return { OPENCODE_PERMISSION: JSON.stringify(Object.fromEntries(rules)) }
+  return Object.fromEntries(rules)
 }
 
-function parseRules(json = '{}'): Json {
+function neverAsk(rule: unknown): unknown {
+  if (typeof rule === 'string') return rule === 'ask' ? 'deny' : rule
+  return Object.fromEntries(Object.entries(asObject(rule)).map(([pattern, inner]) => [pattern, neverAsk(inner)]))
+}
+
+function parseObject(json: string | undefined): Json | undefined {
   try {
-    return asObject(JSON.parse(json))
+    return asObject(JSON.parse(json || '{}'))
   } catch {
-    // OpenCode, too, skips a value that is not JSON.
-    return {}
+    return undefined
   }
 }
 

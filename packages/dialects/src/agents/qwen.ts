@@ -15,6 +15,8 @@ export const qwen: KnownAgent = {
       modes: { 'read-only': ['default'], 'workspace-write': ['default'], 'danger-full-access': ['yolo'] },
       planMode: 'plan',
       asksAboutEdits: true,
+      // The first option for approving a plan goes back to the mode before it, which may be `auto` or `yolo`.
+      allowOption: 'proceed_once',
     },
     signIn: {
       hint: 'Run `qwen` in a terminal and sign in, or set OPENAI_API_KEY, OPENAI_BASE_URL and OPENAI_MODEL in the server’s env.',
@@ -26,6 +28,9 @@ export const qwen: KnownAgent = {
   },
 }
 
+/** A subagent runs in `auto-edit` even if its parent is in `default`. Its start is the only moment to refuse. */
+const SUBAGENT_CAVEAT = 'If you allow this subagent, it can edit any file without asking, also outside the workspace.'
+
 function readCall(report: CallReport): CallFacts {
   const name = asString(report.meta.toolName) ?? report.name
   const result = asObject(report.rawOutput)
@@ -35,7 +40,7 @@ function readCall(report: CallReport): CallFacts {
     // An MCP call's own title is only its arguments.
     title: mcpToolOf(name)?.replace('__', ': '),
     inputIsFinal: report.status === 'in_progress',
-    subagent: name === 'agent' ? { label: asString(report.input.description) } : undefined,
+    ...(name === 'agent' && { subagent: { label: asString(report.input.description) }, caveat: SUBAGENT_CAVEAT }),
     // The content wraps the output in a report meant for the model.
     ...(result.type === 'shell_result' && {
       output: asString(result.output) || asString(result.error) || (result.outcome === 'cancelled' ? undefined : ''),

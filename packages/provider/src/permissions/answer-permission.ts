@@ -2,6 +2,7 @@ import type {
   PermissionOptionKind,
   RequestPermissionRequest,
   RequestPermissionResponse,
+  ToolKind,
 } from '@agentclientprotocol/sdk'
 import type { Dialect } from '@dsh-llm-acp/dialects'
 import type { PermissionSubject } from '@dsh-llm-acp/translate'
@@ -32,14 +33,22 @@ export async function answerPermission(
   const allowed = allowable && (await isAllowed(context).catch(() => false))
   if (signal.aborted) return CANCELLED
   subject.decide(allowed ? 'allowed' : 'rejected')
-  return choose(request, allowed ? 'allow_once' : 'reject_once')
+  return allowed ? choose(request, 'allow_once', dialect.permissions?.allowOption) : choose(request, 'reject_once')
 }
 
 const CANCELLED: RequestPermissionResponse = { outcome: { outcome: 'cancelled' } }
 
-/** The first of its kind: a later `allow_once` may also switch the agent's mode. */
-function choose(request: RequestPermissionRequest, kind: PermissionOptionKind): RequestPermissionResponse {
-  const option = request.options.find((offered) => offered.kind === kind)
+/** What planning holds back even under full access: changes to files, and its own end. */
+const BARRED_BY_PLANNING: ReadonlySet<ToolKind> = new Set(['edit', 'delete', 'move', 'switch_mode'])
+
+/** The preferred option, else the first of its kind: a later `allow_once` may also switch the agent's mode. */
+function choose(
+  request: RequestPermissionRequest,
+  kind: PermissionOptionKind,
+  preferred?: string,
+): RequestPermissionResponse {
+  const offered = request.options.filter((option) => option.kind === kind)
+  const option = offered.find(({ optionId }) => optionId === preferred) ?? offered[0]
   return option ? { outcome: { outcome: 'selected', optionId: option.optionId } } : CANCELLED
 }
 
@@ -50,8 +59,7 @@ async function isAllowed({ subject, conversation, dialect, signal }: PermissionC
   const isWorkspaceEdit =
     asksAboutEdits === true && (await areOrdinaryWorkspaceFiles(subject.editedPaths, conversation.cwd, configFiles))
   const { preset, planning } = policyOf(conversation)
-  // Only the user ends planning.
-  if (preset === 'danger-full-access' && !(planning && subject.kind === 'switch_mode')) return true
+  if (preset === 'danger-full-access' && !(planning && BARRED_BY_PLANNING.has(subject.kind))) return true
   if (preset === 'workspace-write' && isWorkspaceEdit && !planning) return true
   const { callId, card, summary } = subject
   return (await conversation.approve?.({ callId, card, summary, signal })) === true

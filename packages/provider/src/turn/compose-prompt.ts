@@ -22,7 +22,7 @@ export async function composePrompt(
   // A new session may not have listed its commands yet.
   const commands = session.commands.length > 0 ? session.commands : (runtime.catalogue.offerings?.commands ?? [])
   const name = words.length === 1 ? /^\/(\S+)/.exec(textOf(words[0]!))?.[1] : undefined
-  if (commands.some((command) => command.name === name)) {
+  if (commands.some((command) => command.name === name) && !runtime.dialect.brokenCommands?.includes(name!)) {
     return { content: await renderPrompt({ request: words }), command: words[0]!.id }
   }
 

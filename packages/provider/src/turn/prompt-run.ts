@@ -77,6 +77,8 @@ export class PromptRun {
         onPermission: (request, cancelled) =>
           this.#awaitingUser(() => {
             const subject = translator.permission(request)
+            // Not every agent reports the mode that it switches to.
+            if (subject.kind === 'switch_mode') open.configurer.distrust()
             return answerPermission(request, { subject, conversation, dialect: runtime.dialect, signal: cancelled })
           }),
         onElicitation: (request, cancelled) =>
