@@ -3,7 +3,9 @@ import { createElement, type FunctionComponent } from 'react'
 import type { SlotEntry } from './client-context.ts'
 import { ComposerDock, type DockProps } from './composer-dock.ts'
 import type { Client } from './create-client.ts'
+import { HARMLESS_NAMES } from './harmless-names.ts'
 import { LitBridge } from './lit-bridge.ts'
+import { ToolView, type ToolViewProps } from './tool-view/tool-view.ts'
 
 const NAMESPACE = 'llm-acp'
 
@@ -24,4 +26,9 @@ export function mountSlots(client: Client): void {
   mount<DockProps>({ name: 'conversation.input.dock', id: NAMESPACE, order: -10 }, ({ sessionId, input }) =>
     createElement(ComposerDock, { client, sessionId, input }),
   )
+  for (const card of Object.keys(HARMLESS_NAMES) as (keyof typeof HARMLESS_NAMES)[]) {
+    mount<ToolViewProps>({ name: 'tool.call.toolview', key: HARMLESS_NAMES[card] }, ({ block, cwd, openFile }) =>
+      createElement(ToolView, { card, block, cwd, openFile, locale: locale() }),
+    )
+  }
 }

@@ -1,5 +1,5 @@
 import type { Dispose, DshAgent, DshContext } from './dsh.ts'
-import { HARMLESS_NAMES } from './harmless-names.ts'
+import { HARMLESS_NAMES } from '../client/harmless-names.ts'
 import { mirrorOwner, mirrorTool } from './mirror-tool.ts'
 
 /**

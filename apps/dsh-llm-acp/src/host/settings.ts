@@ -6,6 +6,7 @@ import type { Limitations } from './limitations.ts'
 
 const NAMESPACE = 'llm-acp'
 const DEFAULT_MODEL = 'agent-default-model'
+const NOT_A_MAP = `"${NAMESPACE}" in settings.yaml must be a map with keys such as "servers". Correct it and restart dsh.`
 
 /**
  * It accepts any map, because dsh would not boot on a value that it rejects; the provider validates instead.
@@ -48,10 +49,7 @@ export function hostSettings(ctx: DshContext, config: DshConfig, limitations: Li
           section = registered
         } catch {
           // dsh's own message may quote the value.
-          limitations.report(
-            'SETTINGS_INVALID',
-            `"${NAMESPACE}" in settings.yaml must be a map with keys such as "servers". Correct it and restart dsh.`,
-          )
+          limitations.report('SETTINGS_INVALID', NOT_A_MAP)
         }
         publish()
       })
@@ -62,6 +60,7 @@ export function hostSettings(ctx: DshContext, config: DshConfig, limitations: Li
       if (!settings?.mutate) {
         throw new AcpError('SETTINGS_UNAVAILABLE', `This dsh cannot save settings. Edit the loader row "${NAMESPACE}".`)
       }
+      if (settings.register && !section) throw new AcpError('SETTINGS_INVALID', NOT_A_MAP)
       await settings.mutate(settings.register ? NAMESPACE : (ctx.fiber.entry?.options.id ?? NAMESPACE), edits)
     },
 

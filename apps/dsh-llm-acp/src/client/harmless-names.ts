@@ -1,7 +1,6 @@
-// The browser bundles this file, so it imports only types.
 import type { ToolCall } from '@dsh-llm-acp/provider'
 
-/** The names that no real tool has, by the card that each stands for. */
+/** The names that no real tool has, by the card that each stands for. Both halves of the plugin use them. */
 export const HARMLESS_NAMES = {
   bash: 'acp_bash',
   edit: 'acp_edit',
