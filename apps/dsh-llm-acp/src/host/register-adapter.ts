@@ -28,7 +28,9 @@ export function registerAdapter(
     providerInfo: (id: string) => ({ id, name: adapter.routeName(id) }),
     providerRetryPolicy: () => NO_RETRY,
     imageRequestPricing: () => undefined,
-    listModels: async (route: string) => (await adapter.listModels(route)).map((model) => listedModel(route, model)),
+    // Listing models may start an agent.
+    listModels: async (route: string) =>
+      limitations.unsupported() ? [] : (await adapter.listModels(route)).map((model) => listedModel(route, model)),
     resolveModel,
     prepareCall: async (route: string, id: string) => ({ model: await resolveModel(route, id), stream }),
     stream,

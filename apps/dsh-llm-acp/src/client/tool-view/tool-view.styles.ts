@@ -39,7 +39,7 @@ export const styles = {
     overflow: 'hidden',
     background: token('markdown-code-block'),
     color: token('label-primary'),
-    font: 'var(--dsw-font-markdown-code-block-small)',
+    font: '12px/18px var(--ds-font-family-code), monospace',
   },
   section: {
     margin: '-1px 0 0',
