@@ -1,6 +1,7 @@
 import { routeOf, type Provider, type Server, type TurnRequest } from '@dsh-llm-acp/provider'
 import { createStepEncoder, type StreamChunk } from '@dsh-llm-acp/translate'
 import type { Host, HostRequest } from '../host/host.ts'
+import { compactionMessages } from './compaction-messages.ts'
 import { localTitle } from './local-title.ts'
 import { OpenTurns } from './open-turns.ts'
 import { streamStep } from './stream-step.ts'
@@ -48,7 +49,9 @@ export function createAdapter(provider: Provider, host: Host): { announce(): voi
   }
 
   async function* streamAlone(request: HostRequest): AsyncGenerator<StreamChunk> {
-    const turn = provider.startTurn(toTurnRequest(request))
+    const { messages, ...rest } = toTurnRequest(request)
+    const isCompaction = request.purpose === 'compaction'
+    const turn = provider.startTurn({ ...rest, messages: isCompaction ? compactionMessages(messages) : messages })
     try {
       yield* streamStep(turn, undefined)
     } finally {
