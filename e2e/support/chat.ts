@@ -61,6 +61,11 @@ export class Chat {
     return new Chat(this.#web, (await this.call('session.fork')).sessionId)
   }
 
+  async isRunning(): Promise<boolean> {
+    const { items } = await this.#web.call('session.list')
+    return items.find(({ sessionId }: Json) => sessionId === this.id).running
+  }
+
   /** The conversation as the page loads it. */
   async history(): Promise<Transcript> {
     const { events } = await this.call('session.history', { maxMessages: 10_000 })

@@ -8,6 +8,7 @@ import {
   mkdtempSync,
   readFileSync,
   realpathSync,
+  renameSync,
   rmSync,
   writeFileSync,
 } from 'node:fs'
@@ -148,12 +149,12 @@ export class Dsh {
   }
 
   writeSettings(content: string | Uint8Array): void {
-    writeFileSync(join(this.home, 'settings.yaml'), content)
+    this.#replace('settings.yaml', content)
   }
 
   /** Writes the user's own loader rows, which a running dsh applies live. */
   writePatch(rows: object[]): void {
-    writeFileSync(join(this.home, 'cordis.patch.yml'), stringify(rows))
+    this.#replace('cordis.patch.yml', stringify(rows))
   }
 
   async startWeb(): Promise<Web> {
@@ -209,6 +210,12 @@ export class Dsh {
     const violations = existsSync(this.#violations) ? readFileSync(this.#violations, 'utf8') : ''
     for (const folder of [this.root, this.outside]) rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
     expect(violations, "violations of dsh's invariants").toBe('')
+  }
+
+  /** dsh's watcher may read a file between its truncation and its write, and then miss the write. */
+  #replace(name: string, content: string | Uint8Array): void {
+    writeFileSync(join(this.root, name), content)
+    renameSync(join(this.root, name), join(this.home, name))
   }
 
   #boot(profile: string, args: string[], env?: Record<string, string>): DshProcess {
