@@ -72,6 +72,10 @@ export class Connection implements AgentConnection {
     return this.#link.signIn.atRequest(methodId)
   }
 
+  cancelSignIn(): void {
+    this.#link.signIn.cancel()
+  }
+
   signOut(): Promise<void> {
     return this.#link.signIn.signOut()
   }

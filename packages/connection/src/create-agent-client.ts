@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { AcpError } from './acp-error.ts'
 import type { Connection } from './connection.ts'
 import type { Context } from './context.ts'
+import { createStreamMasker } from './diagnostics/create-stream-masker.ts'
 import { isSecretName, Secrets } from './diagnostics/secrets.ts'
 import { TrafficLog } from './diagnostics/traffic-log.ts'
 import { messageOf } from './message-of.ts'
@@ -183,9 +184,11 @@ export function createAgentClient(options: AgentClientOptions): AgentClient {
       reportEnd()
       await Promise.all(stopped)
     },
+    cancelSignIn: () => current?.connection?.cancelSignIn(),
     traffic: () => log.read(),
     note: (text) => log.add('note', text),
     addSecret: (value) => log.addSecret(value),
     mask: (text) => secrets.mask(text),
+    maskStream: () => createStreamMasker(secrets),
   }
 }

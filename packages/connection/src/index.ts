@@ -1,6 +1,7 @@
 export { AcpError } from './acp-error.ts'
 export { createAgentClient } from './create-agent-client.ts'
 export { isSecretName } from './diagnostics/secrets.ts'
+export { guardAgainstOrphans } from './launch/guard-against-orphans.ts'
 export { loadDefaultSpawn } from './launch/load-default-spawn.ts'
 export type {
   AgentClient,
@@ -20,6 +21,7 @@ export type {
   SignInState,
   Spawn,
   SpawnRequest,
+  StreamMasker,
   Timeouts,
   TrafficEntry,
 } from './types.ts'

@@ -139,12 +139,23 @@ export interface AgentClient {
   connect(signal?: AbortSignal): Promise<AgentConnection>
   /** Stops the process and forgets any backoff. A later `connect` starts a new one. Never rejects. */
   stop(options?: { eofGraceMs?: number }): Promise<void>
+  /** Fails a pending sign-in, and the calls that wait for it, with `AUTH_CANCELLED`. */
+  cancelSignIn(): void
   traffic(): TrafficEntry[]
   /** Adds a line to the traffic log and the dump. */
   note(text: string): void
   /** Masks one more value from now on, until the returned function is called. */
   addSecret(value: string): () => void
   mask(text: string): string
+  maskStream(): StreamMasker
+}
+
+/** Masks text that comes in pieces. Of a secret that is split, at most the first three characters show. */
+export interface StreamMasker {
+  /** What can be shown now. An end that matches more of a secret than that is kept back. */
+  push(piece: string): string
+  /** What has been kept back. */
+  flush(): string
 }
 
 export interface SessionRequest {

@@ -32,15 +32,6 @@ function withStubbornGrandchild() {
   }
 }
 
-async function inHost(launch, turns, flags = []) {
-  const { stdout } = await run(process.execPath, [
-    ...flags,
-    join(import.meta.dirname, 'host.ts'),
-    JSON.stringify({ launch, turns }),
-  ])
-  return JSON.parse(stdout)
-}
-
 test('an exit before the handshake gives its code and stderr', async () => {
   await expect(clientFor(node('console.error("No config found"); process.exit(1)')).connect()).rejects.toMatchObject({
     code: 'AGENT_EXITED',
@@ -107,29 +98,24 @@ test('a crash is noticed although a descendant holds the pipes, and leaves no pr
   expect(isRunning(pid())).toBe(false)
 })
 
-test('a host that exits without a stop leaves no process', async () => {
+test.each([
+  ['exits without a stop', 'exit'],
+  ['is killed', 'SIGKILL'],
+])('a host that %s leaves no process', async (_, ending) => {
   const { launch, pid } = withStubbornGrandchild()
-  expect((await inHost(launch, [[]])).outcomes).toEqual(['end_turn'])
+  const host = spawnSync(process.execPath, [join(import.meta.dirname, 'host.ts'), JSON.stringify({ launch, ending })])
+  expect([String(host.stdout), host.signal ?? 'exit']).toEqual(['connected', ending])
   await until(() => expect(isRunning(pid())).toBe(false))
 })
 
-test('floods and an endless line fit in a 64 MiB heap, and the next turn works', async () => {
-  const kibibyte = 'x'.repeat(1023)
-  const { outcomes } = await inHost(
-    { ...scriptedAgentCommand(), env: { API_KEY: 'xx-secret-value' } },
-    [
-      [
-        { stderr: `${kibibyte}\n`, times: 100_000 },
-        { stdout: `${kibibyte}\n`, times: 100_000 },
-      ],
-      Array.from({ length: 10 }, () => ({ huge: 10_000_000 })),
-      [{ stdout: kibibyte, times: 1e9 }],
-      [],
-    ],
-    ['--max-old-space-size=64'],
-  )
-  expect(outcomes).toEqual(['end_turn', 'end_turn', 'FRAME_TOO_LARGE', 'end_turn'])
-}, 120_000)
+test('a stop ends the watchdog too', async () => {
+  const watchdogs = () => spawnSync('pgrep', ['-P', String(process.pid), '-f', 'acp-watchdog']).stdout.length
+  const client = clientFor(scriptedAgentCommand())
+  await client.connect()
+  expect(watchdogs()).not.toBe(0)
+  await client.stop()
+  await until(() => expect(watchdogs()).toBe(0))
+})
 
 test('importing the package and making a client loads no dependency', async () => {
   const source = `

@@ -1,5 +1,6 @@
 export {
   AcpError,
+  guardAgainstOrphans,
   isSecretName,
   type AgentProcess,
   type Choice,

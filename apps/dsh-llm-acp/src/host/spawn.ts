@@ -1,10 +1,10 @@
-import type { Spawn } from '@dsh-llm-acp/provider'
+import { guardAgainstOrphans, type Spawn } from '@dsh-llm-acp/provider'
 import type { DshContext } from './dsh.ts'
 import { unsupportedHost } from './limitations.ts'
 
 /** dsh's subprocess service drops its own secrets from the environment, and ends process trees when dsh exits. */
 export function hostSpawn(ctx: DshContext): Spawn {
-  return (request) => {
+  return guardAgainstOrphans((request) => {
     const subprocess = ctx.get('subprocess')
     if (!subprocess) throw new Error(unsupportedHost('it has no subprocess.spawn').message)
     const child = subprocess.spawn({ ...request, stdio: { stdin: 'pipe', stdout: 'pipe', stderr: 'pipe' } })
@@ -19,5 +19,5 @@ export function hostSpawn(ctx: DshContext): Spawn {
         await child.waitForExit()
       },
     }
-  }
+  })
 }

@@ -1,8 +1,8 @@
-const MASK = '[redacted]'
+export const MASK = '[redacted]'
 /** Masking shorter values, such as `1` or `true`, would garble everything and hide nothing. */
 const MIN_SECRET_LENGTH = 6
 /** Fewer leading characters of a secret than this are far more likely to be ordinary text. */
-const MIN_FRAGMENT_LENGTH = 4
+export const MIN_FRAGMENT_LENGTH = 4
 
 /** Whether an environment variable or header of this name is taken to hold a secret. */
 export function isSecretName(name: string): boolean {
@@ -39,17 +39,23 @@ export class Secrets {
     if (this.#forms.size === 0) return { text: piece, carry: '' }
     const joined = carry + piece
     const open = this.openAt(joined)
-    let text = ''
-    let position = carry.length
-    const hide = (start: number, end: number): void => {
-      if (end <= position) return
-      text += joined.slice(position, start) + MASK
+    const isFragment = piece !== '' && joined.length - open >= MIN_FRAGMENT_LENGTH
+    const end = isFragment ? MASK : joined.slice(Math.max(open, carry.length))
+    return { text: this.maskFrom(joined.slice(0, open), carry.length) + end, carry: joined.slice(open) }
+  }
+
+  /** The masked text from `start` on. A secret that begins before it is masked too. */
+  maskFrom(text: string, start: number): string {
+    if (start === 0) return this.mask(text)
+    let masked = ''
+    let position = start
+    for (const match of this.#forms.size === 0 ? [] : text.matchAll(this.#matcher())) {
+      const end = match.index + match[0].length
+      if (end <= position) continue
+      masked += text.slice(position, match.index) + MASK
       position = end
     }
-    for (const match of joined.slice(0, open).matchAll(this.#matcher()))
-      hide(match.index, match.index + match[0].length)
-    if (joined.length - open >= MIN_FRAGMENT_LENGTH) hide(open, joined.length)
-    return { text: text + joined.slice(position), carry: joined.slice(open) }
+    return masked + text.slice(position)
   }
 
   /** Where the end of `text` begins that more text could turn into a secret; its length if there is none. */

@@ -21,6 +21,7 @@ interface Round {
   methodId: string
   done: Promise<void>
   waitForPerson(): void
+  cancel(): void
 }
 
 /** The sign-in state of one process. One round runs at a time, and all callers who need it share it. */
@@ -84,6 +85,10 @@ export class SignIn {
     await round.done
   }
 
+  cancel(): void {
+    this.#round?.cancel()
+  }
+
   async signOut(): Promise<void> {
     await this.#wire.call('logout', {})
     this.#settle(true)
@@ -127,11 +132,11 @@ export class SignIn {
 
   #authenticate(methodId: string, meta?: Record<string, unknown>): Round {
     const { timeouts } = this.#context
-    const expired = Promise.withResolvers<never>()
+    const givenUp = Promise.withResolvers<never>()
     const expireAfter = (key: 'authTimeoutMs' | 'interactiveAuthTimeoutMs'): NodeJS.Timeout =>
       startTimer(timeouts[key], () => {
         const text = `did not finish signing in with "${methodId}" within ${seconds(timeouts[key])}. Try again, or raise "${key}".`
-        expired.reject(this.#error('AUTH_TIMEOUT', text))
+        givenUp.reject(this.#error('AUTH_TIMEOUT', text))
       })
     let timer = expireAfter('authTimeoutMs')
     let waitsForPerson = false
@@ -145,7 +150,7 @@ export class SignIn {
     }
     const round: Round = {
       methodId,
-      done: Promise.race([this.#wire.request('authenticate', { methodId, _meta: meta }), expired.promise]).then(
+      done: Promise.race([this.#wire.request('authenticate', { methodId, _meta: meta }), givenUp.promise]).then(
         () => finish(true),
         (error: unknown) => {
           finish(false)
@@ -164,6 +169,7 @@ export class SignIn {
         this.#needed = true
         this.#report()
       },
+      cancel: () => givenUp.reject(this.#error('AUTH_CANCELLED', `stopped signing in with "${methodId}". Try again.`)),
     }
     this.#round = round
     return round

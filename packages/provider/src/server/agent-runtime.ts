@@ -1,5 +1,13 @@
 import type { InitializeResponse } from '@agentclientprotocol/sdk'
-import { createAgentClient, isSecretName, type AgentClient, type SignInPolicy } from '@dsh-llm-acp/connection'
+import {
+  AcpError,
+  createAgentClient,
+  isSecretName,
+  type AgentClient,
+  type AgentConnection,
+  type AgentStatus,
+  type SignInPolicy,
+} from '@dsh-llm-acp/connection'
 import { clientCapabilities, findDialect, type Dialect } from '@dsh-llm-acp/dialects'
 import type { ServerSettings } from '../settings/settings.ts'
 import type { Catalogue } from './catalogue.ts'
@@ -17,11 +25,12 @@ export class AgentRuntime {
   /** The settings have moved on; the process stops once no prompt runs in it. */
   retired = false
   readonly #parked = new Map<string, { open: OpenSession; timer: NodeJS.Timeout }>()
-  readonly #closing = new Map<string, Promise<void>>()
   readonly #stopped = Promise.withResolvers<void>()
   #users = 0
+  #uses = 0
   #prompts = 0
   #idleTimer: NodeJS.Timeout | undefined
+  #trouble: Pick<AgentStatus, 'state' | 'error'> | undefined
 
   constructor(server: ServerSettings, catalogue: Catalogue, environment: Environment) {
     this.server = server
@@ -57,6 +66,26 @@ export class AgentRuntime {
     })
   }
 
+  /** An agent that starts but opens no session is not healthy, and does not become so by being stopped. */
+  get status(): AgentStatus {
+    const { status } = this.client
+    return status.state === 'ready' || status.state === 'stopped' ? { ...status, ...this.#trouble } : status
+  }
+
+  /** Records why a probe failed, or that this is over. */
+  noteTrouble(error: AcpError | undefined): void {
+    if (!error && !this.#trouble) return
+    if (error?.code.startsWith('AUTH_')) this.#trouble = { state: 'needs-sign-in' }
+    else this.#trouble = error && { state: 'failed', error: { code: error.code, message: error.message } }
+    this.environment.onChange({ kind: 'status', server: this.server.id })
+  }
+
+  /** Nothing would stop a process that started after the runtime was retired. */
+  async connect(signal?: AbortSignal): Promise<AgentConnection> {
+    if (!this.retired) return this.client.connect(signal)
+    throw new AcpError('SERVER_CHANGED', `The settings of ${this.server.name} changed as it was starting. Try again.`)
+  }
+
   /** Masks the secrets of the server's MCP servers, which the agent is about to be given. */
   maskMcpSecrets(): (() => void)[] {
     return this.server.mcpServers
@@ -68,6 +97,7 @@ export class AgentRuntime {
   /** Keeps the process from its idle stop while `work` runs. */
   async use<T>(work: () => Promise<T>): Promise<T> {
     this.#users++
+    this.#uses++
     clearTimeout(this.#idleTimer)
     try {
       return await work()
@@ -89,28 +119,28 @@ export class AgentRuntime {
   /** Keeps a conversation's session for its next turn. */
   park(conversation: string, open: OpenSession): void {
     if (this.retired || !open.session.usable) return void open.close()
-    const timer = this.#whenIdle(async () => {
+    const timer = this.#whenIdle(() => {
       this.#parked.delete(conversation)
-      const closing = open.close()
-      this.#closing.set(conversation, closing)
-      await closing
-      this.#closing.delete(conversation)
+      return open.close()
     })
     this.#parked.set(conversation, { open, timer })
   }
 
-  async take(conversation: string): Promise<OpenSession | undefined> {
-    // A session that is still closing must not be restored yet.
-    await this.#closing.get(conversation)
+  take(conversation: string): OpenSession | undefined {
     const parked = this.#parked.get(conversation)
     this.#parked.delete(conversation)
     clearTimeout(parked?.timer)
     return parked?.open
   }
 
-  /** Stops a process that only a probe has needed. */
-  async stopIfUnused(): Promise<void> {
-    if (this.#users === 0 && this.#parked.size === 0) await this.stop()
+  /** Runs `work`, which calls `use` once, then stops a process that nobody else has wanted. */
+  async useBriefly(work: () => Promise<void>): Promise<void> {
+    const wasUnused = this.#users === 0 && this.client.status.state === 'stopped'
+    const uses = this.#uses
+    await work()
+    const { state, signIn } = this.client.status
+    // A login link works only while its process runs.
+    if (wasUnused && this.#uses === uses + 1 && state !== 'failed' && !signIn?.url) await this.stop()
   }
 
   stop(eofGraceMs?: number): Promise<void> {
@@ -122,6 +152,8 @@ export class AgentRuntime {
   /** Resolves once the process has stopped. */
   retire(): Promise<void> {
     this.retired = true
+    // A prompt that waits for a sign-in has not begun, and would hold the process for minutes.
+    if (this.#prompts > 0) this.client.cancelSignIn()
     if (this.#prompts === 0) this.#stopped.resolve(this.stop())
     // The next process is about to restore them.
     for (const open of this.#unparkAll()) void open.close()

@@ -68,9 +68,9 @@ export class AgentServer implements Server {
       }
     }
     if (this.#removed) return { state: 'stopped', enforcesPresets: true }
-    const { client, dialect, server } = this.runtime
+    const { status, dialect, server } = this.runtime
     return {
-      ...client.status,
+      ...status,
       enforcesPresets: enforcesPresets({ permissions: dialect.permissions, modeMap: server.modeMap }),
     }
   }
@@ -133,7 +133,7 @@ export class AgentServer implements Server {
     const start = async (): Promise<void> => {
       const { runtime } = this
       // Only opening a session shows whether the agent needs a sign-in.
-      if (runtime.client.status.state === 'ready') await runtime.use(async () => {})
+      if (runtime.status.state === 'ready') await runtime.use(async () => {})
       else await probe(runtime, { signIn: false })
     }
     return (this.#warming ??= start()
@@ -151,12 +151,13 @@ export class AgentServer implements Server {
 
   async signIn(methodId: string): Promise<void> {
     const { runtime } = this
-    await runtime.use(async () => (await runtime.client.connect()).signIn(methodId))
+    await runtime.use(async () => (await runtime.connect()).signIn(methodId))
+    runtime.noteTrouble(undefined)
   }
 
   async signOut(): Promise<void> {
     const { runtime } = this
-    await runtime.use(async () => (await runtime.client.connect()).signOut())
+    await runtime.use(async () => (await runtime.connect()).signOut())
   }
 
   traffic(): TrafficEntry[] {
@@ -178,9 +179,7 @@ export class AgentServer implements Server {
     this.#probed = runtime
     void this.#environment.queueProbe(async () => {
       if (runtime.retired || runtime.catalogue.offerings) return
-      const wasStopped = runtime.client.status.state === 'stopped'
-      await probe(runtime, { signIn: false }).catch(() => {})
-      if (wasStopped && runtime.client.status.state === 'ready') void runtime.stopIfUnused()
+      await runtime.useBriefly(() => probe(runtime, { signIn: false }).catch(() => {}))
     })
   }
 

@@ -56,7 +56,7 @@ export async function openSession(
   const { catalogue } = runtime
   await catalogue.loaded
   setup.signal?.throwIfAborted()
-  const connection = await runtime.client.connect(setup.signal)
+  const connection = await runtime.connect(setup.signal)
   const agent = connection.handshake.agentInfo?.name ?? runtime.server.command
   const cleanups = runtime.maskMcpSecrets()
   const release = (): void => cleanups.splice(0).forEach((cleanup) => cleanup())
@@ -102,6 +102,7 @@ export async function openSession(
       restorable && (await connection.restoreSession(restorable.id, { ...request, systemPrompt: system }))
     const session = restored ?? (await connection.newSession({ ...request, systemPrompt: system }))
     learn(session, !restored)
+    runtime.noteTrouble(undefined)
 
     const bound: BoundSession = restored
       ? restorable

@@ -13,6 +13,8 @@ export class SessionConfigurer {
   readonly #firstMode: string | undefined
   /** Selectors whose reported value can be believed. What a restored session reports may be stale. */
   readonly #trusted: Set<SelectorName>
+  /** The effort that the agent had before one was chosen, to return to when none is. */
+  #ownEffort: string | undefined
   #queue: Promise<unknown> = Promise.resolve()
 
   constructor(
@@ -79,11 +81,17 @@ export class SessionConfigurer {
           throw new AcpError('MODEL_REFUSED', message, { cause: error })
         })
       }
-      // Efforts differ by model, so one that this model lacks is not an error.
-      if (effort !== undefined && this.#session.config.effort.choices.some(({ id }) => id === effort)) {
-        await this.#select('effort', effort)
-      }
+      await this.#setEffort(effort)
     })
+  }
+
+  async #setEffort(effort: string | undefined): Promise<void> {
+    const { choices, current } = this.#session.config.effort
+    const wanted = effort ?? this.#ownEffort
+    // Efforts differ by model, so one that this model lacks is not an error.
+    if (wanted === undefined || !choices.some(({ id }) => id === wanted)) return
+    await this.#select('effort', wanted)
+    this.#ownEffort = effort === undefined ? undefined : (this.#ownEffort ?? current)
   }
 
   async #select(selector: SelectorName, id: string): Promise<void> {

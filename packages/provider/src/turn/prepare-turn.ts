@@ -80,15 +80,14 @@ async function obtainSession(
   setup: SessionSetup,
   previous: Binding['session'],
 ): Promise<{ open: OpenSession; continued: boolean }> {
-  const parked = conversation === undefined ? undefined : await runtime.take(conversation)
+  const parked = conversation === undefined ? undefined : runtime.take(conversation)
   if (parked) {
     const isSame = parked.session.id === previous?.id && parked.bound.cwd === setup.cwd
     if (isSame && parked.session.usable && parked.tooling === toolingOf(setup)) {
       parked.bound = previous
       return { open: parked, continued: true }
     }
-    const closing = parked.close()
-    if (isSame) await closing
+    void parked.close()
   }
   const { open, restored } = await openSession(runtime, setup, previous)
   return { open, continued: restored }

@@ -12,6 +12,7 @@ import type { AgentRuntime } from '../server/agent-runtime.ts'
 import type { OpenSession } from '../server/open-session.ts'
 import { toFailure } from '../to-failure.ts'
 import type { EventQueue } from './event-queue.ts'
+import { maskEvents, type MaskedEvents } from './mask-events.ts'
 
 export interface PromptContext {
   runtime: AgentRuntime
@@ -33,6 +34,7 @@ export interface PromptEnd {
 /** One `session/prompt`: its updates become events, and its requests are answered by the conversation's policy. */
 export class PromptRun {
   readonly #context: PromptContext
+  readonly #events: MaskedEvents
   readonly #translator: Translator
   readonly #hostCalls = new Set<(result: HostToolResult) => void>()
   readonly #checks: Promise<void>[] = []
@@ -48,10 +50,11 @@ export class PromptRun {
     const tools = conversation?.tools?.map(({ name }) => bridgedName(name)) ?? []
     this.#context = context
     this.#policy = policy
+    this.#events = maskEvents(runtime.client, (event) => queue.push(event))
     this.#translator = createTranslator({
       dialect: runtime.dialect,
       name: runtime.server.name,
-      emit: (event) => queue.push(event),
+      emit: this.#events.emit,
       cards: conversation !== undefined,
       emitReasoning,
       emitToolCalls,
@@ -141,6 +144,7 @@ export class PromptRun {
     const { queue, signal } = this.#context
     if (signal.aborted) return Promise.resolve(refusal('The turn was cancelled.'))
     this.#calledHost = true
+    this.#events.flush()
     return new Promise((resolve) => {
       const respond = (result: HostToolResult): void => {
         this.#hostCalls.delete(respond)
@@ -162,6 +166,7 @@ export class PromptRun {
 
   async #end(): Promise<void> {
     this.#ended = true
+    this.#events.flush()
     this.#context.open.listener = undefined
     for (const respond of this.#hostCalls) respond(refusal('The turn has ended.'))
     await Promise.all(this.#checks)

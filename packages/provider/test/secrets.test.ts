@@ -1,0 +1,33 @@
+import { script } from '@dsh-llm-acp/testkit'
+import { expect, test } from 'vitest'
+import { setUp } from './chat.ts'
+
+const KEY = 'sk-0123456789abcdef'
+
+test('a key is masked in text and reasoning, also when it is split', async () => {
+  const { chat } = setUp({ server: { env: { API_KEY: KEY } } })
+  const [head, rest] = [KEY.slice(0, 7), KEY.slice(7)]
+  const { text, events } = await chat.say(
+    script({ think: head }, { think: rest }, { echoEnv: 'API_KEY' }, { say: ` and ${head}` }, { say: `${rest}.` }),
+  )
+  expect(events[0]).toEqual({ type: 'reasoning', text: '[redacted]' })
+  expect(text).toBe('API_KEY=[redacted] and [redacted].')
+})
+
+test('text that only begins like a key arrives whole and in its place', async () => {
+  const { chat } = setUp({ server: { env: { API_KEY: KEY } } })
+  const { events } = await chat.say(script({ say: 'sk-01' }, { tool: { title: 'ls' } }, { say: 'sk-0' }))
+  expect(events.map(({ type, text }) => text ?? type)).toEqual(['sk-01', 'tool-call', 'tool-result', 'sk-0', 'finish'])
+})
+
+test("an MCP server's secret is masked in the card and the error that a crash leaves", async () => {
+  const mcpServers = [{ name: 'docs', command: 'docs', env: { DOCS_TOKEN: KEY } }]
+  const { chat, provider } = setUp({ server: { mcpServers } })
+  const { events, ending } = await chat.say(
+    script({ tool: { title: `echo ${KEY}`, during: [{ stderr: `bad token ${KEY}` }, { crash: 1 }] } }),
+  )
+  const shown = JSON.stringify([events, provider.server('agent').status, provider.server('agent').traffic()])
+  expect(ending).toBe('AGENT_EXITED')
+  expect(shown).toContain('bad token [redacted]')
+  expect(shown).not.toContain(KEY)
+})
