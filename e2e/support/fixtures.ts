@@ -34,6 +34,8 @@ export function installDsh(choice = process.env.E2E_DSH || 'dsh'): string {
     'package.json': JSON.stringify({ private: true, dependencies: { '@deepseek-ai/dsh': choice } }),
     'pnpm-workspace.yaml': JSON.stringify({
       nodeLinker: 'hoisted',
+      // dsh's ranges admit later releases of cordis, on which it does not boot.
+      resolutionMode: 'time-based',
       strictDepBuilds: false,
       allowBuilds: { '@deepseek-ai/dsh-subprocess-local': true, 'node-pty': true, koffi: true },
     }),
