@@ -62,6 +62,8 @@ export interface Dialect {
     /** Whether the response says that the running prompt took the input. */
     accepted(response: unknown): boolean
   }
+  /** An MCP server given to one session serves every session in that folder, and replaces any of its name. */
+  sharesMcpServers?: boolean
   /** Recognises a question to the user that arrives as a permission request. */
   questions?(
     request: RequestPermissionRequest,

@@ -34,6 +34,7 @@ export interface HostToolCall extends HostToolRequest {
 export interface BridgeEndpoint {
   server: McpServer
   token: string
+  toolsChanged(): void
   close(): void
 }
 

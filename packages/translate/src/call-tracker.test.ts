@@ -129,7 +129,7 @@ describe('permissions', () => {
       for (const title of ['mcp__harness__t', 'harness_t', 'harness: t', 'mcp_harness_t']) {
         const call = { title, kind: 'execute', rawInput: { command: title, server: 'harness', tool: 't' } }
         turn.call(title, call)
-        expect(turn.ask(title, call).bridged).toBe(false)
+        expect(turn.ask(title, call).bridged).toBeUndefined()
       }
     },
   )

@@ -30,7 +30,7 @@ export class CallTracker {
   readonly #options: TranslatorOptions
   readonly #around: Surroundings
   readonly #subagents: SubagentNotes
-  readonly #bridgedTools: ReadonlySet<string>
+  readonly #bridgedTools: ReadonlyMap<string, string>
   /** By the agent's id, until the agent ends them. A card may close earlier. */
   readonly #running = new Map<string, Tracked>()
   readonly #ended = new Set<string>()
@@ -42,7 +42,7 @@ export class CallTracker {
     const { bridge, subagentNotes } = options
     this.#options = options
     this.#around = around
-    this.#bridgedTools = new Set(bridge?.tools.map((tool) => plainName(`${bridge.server}__${tool}`)))
+    this.#bridgedTools = new Map(bridge?.tools.map((tool) => [plainName(`${bridge.server}__${tool}`), tool]))
     this.#subagents = new SubagentNotes((text) => subagentNotes !== false && around.timeline.note(text))
   }
 
@@ -73,7 +73,7 @@ export class CallTracker {
       kind: call.kind,
       summary: summarizeCall(call, this.#around.mask),
       editedPaths: isOnlyEdit ? [...call.paths] : [],
-      bridged: this.#isBridged(call),
+      bridged: this.#bridgedTool(call),
       decide: (decision) => {
         tracked.decision = decision
         if (this.#isOver) return
@@ -115,7 +115,7 @@ export class CallTracker {
     this.#running.set(id, tracked)
     call.merge(report, source)
     if (call.parent !== undefined) this.#subagents.identify(call.parent)
-    if (this.#isBridged(call)) card.discard()
+    if (this.#bridgedTool(call)) card.discard()
     // The host shows nothing past an open card, and a subagent's inner calls come while its own is open.
     else if (call.subagent) card.defer()
     return tracked
@@ -141,15 +141,15 @@ export class CallTracker {
     if (decision !== 'rejected') this.#subagents.end(call, failed)
     card.close(failed)
     if (released) this.#around.timeline.note(`[${failed ? 'failed' : 'finished'}: ${call.title}]`)
-    if (failed || this.#isBridged(call)) return
+    if (failed || this.#bridgedTool(call)) return
     if (call.todos) this.#around.onTodos(call.todos)
     if (decision !== 'allowed' && (CHANGING_KINDS.has(call.kind) || call.output.diffs.length > 0)) {
       this.#options.onUnapprovedChange?.({ title: call.title, paths: [...call.paths] })
     }
   }
 
-  #isBridged({ mcpTool }: AgentCall): boolean {
-    return mcpTool !== undefined && this.#bridgedTools.has(plainName(mcpTool))
+  #bridgedTool({ mcpTool }: AgentCall): string | undefined {
+    return mcpTool && this.#bridgedTools.get(plainName(mcpTool))
   }
 }
 

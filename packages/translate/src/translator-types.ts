@@ -33,8 +33,8 @@ export interface PermissionSubject {
   summary: string
   /** Every file that an edit would touch, unmasked, as the agent spells it. Empty unless the call is only an edit. */
   editedPaths: readonly string[]
-  /** The call goes to the host's bridge, where the host's own policy applies. */
-  bridged: boolean
+  /** The tool's name, if the call goes to the host's bridge, where the host's own policy applies. */
+  bridged: string | undefined
   /** Records the decision. A rejected call's card closes at once. */
   decide(decision: 'allowed' | 'rejected'): void
 }

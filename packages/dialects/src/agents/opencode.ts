@@ -19,6 +19,7 @@ export const opencode: KnownAgent = {
     },
     launchEnv,
     signIn: { hint: 'Run `opencode auth login` in a terminal.' },
+    sharesMcpServers: true,
     guardPrompt: guardSlashPrompt,
     // It runs as a subagent with the main agent's rules, and so hangs at its first command.
     brokenCommands: ['review'],

@@ -18,6 +18,8 @@ export const qwen: KnownAgent = {
       // The first option for approving a plan goes back to the mode before it, which may be `auto` or `yolo`.
       allowOption: 'proceed_once',
     },
+    // Otherwise a session's first prompt races the discovery of its MCP tools.
+    launchEnv: (env) => ({ QWEN_CODE_LEGACY_MCP_BLOCKING: env.QWEN_CODE_LEGACY_MCP_BLOCKING ?? '1' }),
     signIn: {
       hint: 'Run `qwen` in a terminal and sign in, or set OPENAI_API_KEY, OPENAI_BASE_URL and OPENAI_MODEL in the server’s env.',
     },

@@ -86,6 +86,10 @@ export class AgentRuntime {
     throw new AcpError('SERVER_CHANGED', `The settings of ${this.server.name} changed as it was starting. Try again.`)
   }
 
+  get openPrompts(): number {
+    return this.#prompts
+  }
+
   /** Masks the secrets of the server's MCP servers, which the agent is about to be given. */
   maskMcpSecrets(): (() => void)[] {
     return this.server.mcpServers

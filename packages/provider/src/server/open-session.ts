@@ -1,18 +1,12 @@
 import type { McpServer } from '@agentclientprotocol/sdk'
 import type { AgentConnection, AgentSession, SessionRequest } from '@dsh-llm-acp/connection'
-import {
-  BRIDGE_NAME,
-  bridgedName,
-  refusal,
-  type HostTool,
-  type HostToolRequest,
-  type HostToolResult,
-} from '../host-tools.ts'
+import type { HostTool, HostToolRequest, HostToolResult } from '../host-tools.ts'
 import type { McpServerSettings } from '../settings/settings.ts'
 import type { BoundSession } from '../storage/binding.ts'
 import { digest } from '../storage/digest.ts'
 import type { AgentRuntime } from './agent-runtime.ts'
 import { SessionConfigurer } from './session-configurer.ts'
+import { offerTools, type ToolAccess } from './tool-endpoint.ts'
 
 export interface SessionSetup {
   cwd: string
@@ -35,6 +29,7 @@ export interface OpenSession {
   readonly configurer: SessionConfigurer
   /** The `toolingOf` the setup. An agent learns of its MCP servers only when a session opens. */
   readonly tooling: string
+  readonly hostTools: ToolAccess | undefined
   bound: BoundSession
   /** Set while a turn runs. */
   listener: SessionListener | undefined
@@ -72,18 +67,12 @@ export async function openSession(
   try {
     const mcpServers = (setup.mcpServers ?? []).map(toMcpServer)
     const { tools = [] } = setup
-    if (tools.length > 0 && runtime.environment.bridge) {
-      const endpoint = await runtime.environment.bridge.open({
-        name: BRIDGE_NAME,
-        transport: connection.handshake.agentCapabilities?.mcpCapabilities?.http ? 'http' : 'stdio',
-        tools: () => tools.map((tool) => ({ ...tool, name: bridgedName(tool.name) })),
-        async call(call) {
-          const { name } = tools.find((tool) => bridgedName(tool.name) === call.name)!
-          return open?.listener?.onHostCall({ ...call, name }) ?? refusal('These tools work only during a turn.')
-        },
-      })
-      cleanups.push(() => endpoint.close(), runtime.client.addSecret(endpoint.token))
-      mcpServers.push(endpoint.server)
+    const { bridge } = runtime.environment
+    const caller = { cwd: setup.cwd, tools, runner: () => open?.listener?.onHostCall }
+    const hostTools = bridge && tools.length > 0 ? await offerTools(bridge, runtime, connection, caller) : undefined
+    if (hostTools) {
+      cleanups.push(hostTools.close)
+      mcpServers.push(...hostTools.servers)
     }
     const request: SessionRequest = {
       cwd: setup.cwd,
@@ -112,6 +101,7 @@ export async function openSession(
       connection,
       configurer: new SessionConfigurer(session, runtime, { firstMode: bound.firstMode, restored: !!restored }),
       tooling: toolingOf(setup),
+      hostTools,
       bound,
       listener: undefined,
       release,

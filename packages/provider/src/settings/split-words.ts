@@ -17,6 +17,7 @@ export function splitWords(line: string): { words: string[] } | { problem: strin
     if (/[“”‘’]/.test(line.charAt(at))) {
       return { problem: 'has a typographic quote. Retype it as " or \'' }
     }
+    if (/^[–—−][a-z-]/i.test(line.slice(at, at + 2))) return { problem: 'has a typographic dash. Retype it as - or --' }
     const { word, end, openQuote } = readWord(line, at)
     if (openQuote) return { problem: `has a ${openQuote} that is never closed. Close or remove it` }
     if (SHELL_OPERATOR.test(line.slice(at, end))) {

@@ -6,6 +6,16 @@ import { splitWords } from './split-words.ts'
 /** A longer delay makes `setTimeout` fire at once. */
 const MAX_DELAY_MS = 2 ** 31 - 1
 
+/** What editors, encodings and copying from a web page do to text. */
+const DAMAGE: [pattern: RegExp, problem: string][] = [
+  // oxlint-disable-next-line no-control-regex -- no process can be given one
+  [/\0/, 'holds a NUL character. Remove it'],
+  [/\uFFFD/, 'holds a character that is not UTF-8. Save the file as UTF-8 and retype it'],
+  [/^(?:-[\w-]+=)?[“”„‘’]/, 'has a typographic quote. Retype it as " or \''],
+  [/^[–—−][a-z-]/i, 'starts with a typographic dash. Retype it as - or --'],
+  [/^[\u00A0\u200B\uFEFF]|[\u00A0\u200B\uFEFF]$/, 'starts or ends with an invisible character. Retype it'],
+]
+
 export function isMap(value: unknown): value is Record<string, unknown> {
   return Object.prototype.toString.call(value) === '[object Object]'
 }
@@ -30,7 +40,8 @@ export function lenient<Schema extends z.ZodMiniType>(
 
 export const text = z.transform((value: unknown, context): string => {
   if (typeof value === 'string') {
-    return value.includes('\0') ? refuse(context, 'holds a NUL character. Remove it') : value
+    const damage = DAMAGE.find(([pattern]) => pattern.test(value))
+    return damage ? refuse(context, damage[1]) : value
   }
   if (typeof value === 'number' && !(Math.abs(value) <= Number.MAX_SAFE_INTEGER)) {
     return refuse(context, 'was read as a number and lost digits. Put it in quotes')

@@ -78,10 +78,11 @@ export class PromptRun {
         onUpdate: (update) => translator.update(update),
         onExtension: (message) => translator.extension(message),
         onPermission: (request, cancelled) =>
-          this.#awaitingUser(() => {
+          this.#awaitingUser(async () => {
             const subject = translator.permission(request)
             // Not every agent reports the mode that it switches to.
             if (subject.kind === 'switch_mode') open.configurer.distrust()
+            if (subject.bridged !== undefined) await open.hostTools?.expect(subject.bridged)
             return answerPermission(request, { subject, conversation, dialect: runtime.dialect, signal: cancelled })
           }),
         onElicitation: (request, cancelled) =>
