@@ -9,7 +9,7 @@ import { streamStep } from './stream-step.ts'
 /** Serves each configured server as a dsh route. `announce` brings the routes up to date. */
 export function createAdapter(provider: Provider, host: Host): { announce(): void } {
   let servers = new Map<string, Server>()
-  const turns = new OpenTurns(provider, (route) => {
+  const turns = new OpenTurns(provider, host, (route) => {
     if (provider.server(servers.get(route)!.id) === undefined) announce()
   })
 
@@ -53,7 +53,7 @@ export function createAdapter(provider: Provider, host: Host): { announce(): voi
     const isCompaction = request.purpose === 'compaction'
     const turn = provider.startTurn({ ...rest, messages: isCompaction ? compactionMessages(messages) : messages })
     try {
-      yield* streamStep(turn, undefined)
+      yield* streamStep(turn, undefined, host)
     } finally {
       turn.cancel()
     }

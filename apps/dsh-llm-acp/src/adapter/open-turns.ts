@@ -1,6 +1,6 @@
 import type { Provider, Turn, TurnRequest } from '@dsh-llm-acp/provider'
 import type { StreamChunk } from '@dsh-llm-acp/translate'
-import type { HostConversation, HostRequest } from '../host/host.ts'
+import type { Host, HostConversation, HostRequest } from '../host/host.ts'
 import { streamStep } from './stream-step.ts'
 
 interface OpenTurn {
@@ -13,10 +13,12 @@ interface OpenTurn {
 export class OpenTurns {
   readonly #turns = new Map<string, OpenTurn>()
   readonly #provider: Provider
+  readonly #host: Host
   readonly #onClose: (route: string) => void
 
-  constructor(provider: Provider, onClose: (route: string) => void) {
+  constructor(provider: Provider, host: Host, onClose: (route: string) => void) {
     this.#provider = provider
+    this.#host = host
     this.#onClose = onClose
   }
 
@@ -37,7 +39,7 @@ export class OpenTurns {
     } else {
       open = this.#open(request.route, conversation, toTurnRequest())
     }
-    return streamStep(open.turn, conversation, open.close)
+    return streamStep(open.turn, conversation, this.#host, open.close)
   }
 
   #open(route: string, conversation: HostConversation, request: TurnRequest): OpenTurn {

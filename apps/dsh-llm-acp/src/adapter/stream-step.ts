@@ -1,11 +1,13 @@
 import type { Turn } from '@dsh-llm-acp/provider'
 import { createStepEncoder, type StreamChunk } from '@dsh-llm-acp/translate'
-import type { HostConversation } from '../host/host.ts'
+import type { Host, HostConversation } from '../host/host.ts'
+import { imageParagraph, withImageNotes } from './show-images.ts'
 
 /** Streams one dsh step of a turn. `onFinish` is called if the turn ends in it. */
 export async function* streamStep(
   turn: Turn,
   conversation: HostConversation | undefined,
+  { storeImage }: Host,
   onFinish?: () => void,
 ): AsyncGenerator<StreamChunk> {
   const encoder = createStepEncoder()
@@ -16,16 +18,18 @@ export async function* streamStep(
         yield* encoder.content(event)
         break
       case 'image':
-        yield* encoder.content({ type: 'text', text: `[image: ${event.image.mimeType}]` })
+        yield* encoder.content({ type: 'text', text: await imageParagraph(event.image, storeImage) })
         break
       case 'plan':
         conversation?.writeTodos(event.todos)
         break
-      case 'tool-calls':
+      case 'tool-calls': {
+        const calls = event.calls.map((call) => withImageNotes(call, storeImage))
         // Mirrors come first: dsh would run any call that it is shown.
-        for (const block of conversation!.mirror(event.calls)) yield* encoder.toolCall(block)
+        for (const block of conversation!.mirror(calls)) yield* encoder.toolCall(block)
         yield* encoder.finish({ kind: 'tool-calls' })
         break
+      }
       case 'host-calls':
         for (const block of conversation!.runCalls(event.calls)) yield* encoder.toolCall(block)
         yield* encoder.finish({ kind: 'tool-calls' })

@@ -3,6 +3,7 @@ import { createElement, useEffect, useMemo, useRef, useSyncExternalStore, type R
 import type { ClientContext, Store } from './client-context.ts'
 import type { Client } from './create-client.ts'
 import { LitBridge } from './lit-bridge.ts'
+import { useCommandMenu } from './use-command-menu.ts'
 
 export interface DockProps {
   sessionId?: string
@@ -30,6 +31,7 @@ export function ComposerDock({ client, sessionId, input }: DockProps & { client:
   const isOurs = route?.startsWith(ROUTE_PREFIX) === true
   const snapshot = useSyncExternalStore(isOurs ? link.subscribe : IDLE.subscribe, () => link.snapshot)
   const serverId = isOurs ? snapshot?.routes[route] : undefined
+  useCommandMenu(link, { sessionId, serverId, isOurs })
 
   // The route that a conversation opens with was not picked, and reading an old conversation should start nothing.
   const opening = useRef<{ sessionId?: string; route?: string; left?: boolean }>({})

@@ -16,6 +16,8 @@ export interface Methods {
   edit: [{ serverId: string; edit: ServerEdit; revision: string }, void]
   update: [{ serverId: string }, void]
   remove: [{ serverId: string }, void]
+  /** The server that a conversation's picker shows, if any. */
+  pick: [{ sessionId: string; serverId?: string }, void]
   warm: [{ serverId: string }, void]
   start: [{ serverId: string }, void]
   restart: [{ serverId: string }, void]

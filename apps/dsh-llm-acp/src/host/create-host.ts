@@ -3,18 +3,23 @@ import type { Host } from './host.ts'
 import { watchLimitations } from './limitations.ts'
 import { registerAdapter } from './register-adapter.ts'
 import { serveChannel } from './serve-channel.ts'
+import { setCommands } from './set-commands.ts'
 import { hostSettings } from './settings.ts'
 import { hostSpawn } from './spawn.ts'
+import { storeImages } from './store-images.ts'
 
 export function createHost(ctx: DshContext, config: DshConfig): Host {
   const limitations = watchLimitations(ctx)
+  const dataPath: Host['dataPath'] = (...segments) => ctx.get('dshHomePath')!('llm-acp', ...segments)
   return {
     settings: hostSettings(ctx, config, limitations),
     limitations: limitations.list,
-    dataPath: (...segments) => ctx.get('dshHomePath')!('llm-acp', ...segments),
+    dataPath,
     spawn: hostSpawn(ctx),
     registerAdapter: (adapter) => registerAdapter(ctx, adapter, limitations),
     serve: serveChannel(ctx),
+    setCommands: setCommands(ctx),
+    storeImage: storeImages(ctx, () => dataPath('images')),
     onDispose: (dispose) => void ctx.effect(() => dispose),
   }
 }

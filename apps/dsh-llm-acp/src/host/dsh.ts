@@ -1,4 +1,5 @@
 // The parts of dsh that the plugin touches. They are spelt out here because no one release's types fit all others.
+import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Readable, Writable } from 'node:stream'
 import type { Answer, Preset, Question } from '@dsh-llm-acp/provider'
 import type { SettingsEdit } from './host.ts'
@@ -33,7 +34,7 @@ export interface DshServices {
     }): Promise<string>
   }
   attachments: { readImage(attachment: DshAttachment): Promise<{ data: Uint8Array }> }
-  commands: { register(command: unknown): Dispose }
+  commands: { register(command: unknown): Dispose; find(agent: DshAgent, name: string): unknown }
   connection: {
     rpc: {
       handle(
@@ -50,6 +51,7 @@ export interface DshServices {
   settings: {
     /** Before 0.1.7. */
     register?(namespace: string, schema: unknown): { get(): unknown; watch(listener: () => void): Dispose }
+    documentPath?: string
     /** From 0.1.7. */
     configure?(presentation: { auto: boolean }, owner: DshContext['fiber']): Dispose
     mutate(namespace: string, edits: readonly SettingsEdit[]): Promise<void>
@@ -72,12 +74,20 @@ export interface DshServices {
       signal: AbortSignal
     }): Promise<{ answers: Answer[] }>
   }
-  webServer: object
+  webServer: {
+    port: number | undefined
+    register(route: {
+      kind: 'prefix'
+      path: string
+      handler(request: IncomingMessage, response: ServerResponse): Promise<void>
+    }): Dispose
+  }
 }
 
 type Waterfall<Args extends unknown[], Result> = (...args: [...Args, next: () => Promise<Result>]) => Promise<Result>
 
 interface DshEvents {
+  'agent/disposed'(event: { agent: DshAgent }): void
   'agent/pre-step': Waterfall<[{ messages: DshMessage[] }], { kind: string; messages?: DshMessage[] }>
   'agent/request': Waterfall<[{ signal: AbortSignal }], DshCallConfig>
   'loader/volatile-update'(): void
@@ -92,6 +102,7 @@ export interface DshAgent {
   ctx: DshContext
   session: DshSession
   status: 'idle' | 'running'
+  followup(message: DshMessage): void
   /** Only where the model is fixed before each step. */
   model?: { current(): DshCallConfig | undefined }
 }

@@ -2,6 +2,7 @@ import type {
   Conversation,
   HostTool,
   HostToolCall,
+  Image,
   Message,
   Model,
   PendingCall,
@@ -32,12 +33,24 @@ export interface Host {
   registerAdapter(adapter: Adapter): (routes: string[]) => void
   /** Answers the browser half's calls, if this dsh has a page. dsh refuses those from other origins. */
   serve(channel: string, handle: (method: string, params: unknown, signal: AbortSignal) => Promise<unknown>): void
+  /** Replaces the plugin's entries in a conversation's command menu. `false` if dsh has no such menu open. */
+  setCommands(sessionId: string, commands: readonly MenuCommand[]): boolean
+  /** Saves an agent's image. It has a `url` if dsh's page can draw it. */
+  storeImage(image: Image): Promise<{ path: string; url: string | undefined }>
   onDispose(dispose: () => Promise<void>): void
 }
 
 export type SettingsEdit =
   | { op: 'set'; path: readonly string[]; value: unknown }
   | { op: 'unset'; path: readonly string[] }
+
+export interface MenuCommand {
+  name: string
+  description: string
+  hint: string
+  /** Sent as the user's message, followed by what they typed after the name. */
+  line: string
+}
 
 export interface Limitation {
   code: string

@@ -13,7 +13,7 @@ export type Action = Exclude<Method, 'watch' | 'collect'>
 export type Actions = { [Name in Action]: (params: Params<Name>) => Promise<Result<Name>> }
 
 /** What each of the page's controls does. */
-export function createActions({ provider, store, library }: PageParts): Actions {
+export function createActions({ provider, store, library, menus }: PageParts): Actions {
   /** Starting a server at once shows whether it works, and which sign-in and models it has. */
   const tryOut = (id: string): void => void provider.server(id)?.warm()
 
@@ -87,6 +87,7 @@ export function createActions({ provider, store, library }: PageParts): Actions 
       await store.server(serverId).discover()
     },
 
+    pick: ({ sessionId, serverId }) => menus.pick(sessionId, serverId),
     warm: async ({ serverId }) => tryOut(serverId),
     start: async ({ serverId }) => store.server(serverId).discover(),
     restart: async ({ serverId }) => store.server(serverId).restart(),

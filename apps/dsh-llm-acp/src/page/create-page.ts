@@ -3,6 +3,7 @@ import { RegistryError } from '@dsh-llm-acp/registry'
 import type { Host } from '../host/host.ts'
 import { AgentLibrary } from './agent-library.ts'
 import { ChangeFeed } from './change-feed.ts'
+import { CommandMenus } from './command-menus.ts'
 import { createActions, type Action } from './create-actions.ts'
 import { Jobs } from './jobs.ts'
 import type { PageParts } from './page-parts.ts'
@@ -26,7 +27,8 @@ export function createPage(host: Host, provider: Provider): Page {
     url: () => provider.settings.registryUrl,
     onChange: feed.announce,
   })
-  const parts: PageParts = { host, provider, library, store: new ServerStore(host, provider) }
+  const menus = new CommandMenus(host, provider)
+  const parts: PageParts = { host, provider, library, menus, store: new ServerStore(host, provider) }
   const actions = createActions(parts)
   const unsubscribe = provider.subscribe(feed.announce)
 
@@ -58,6 +60,7 @@ export function createPage(host: Host, provider: Provider): Page {
     },
     close() {
       unsubscribe()
+      menus.close()
       library.close()
       feed.announce()
     },

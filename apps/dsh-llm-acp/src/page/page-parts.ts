@@ -1,6 +1,7 @@
 import type { Provider } from '@dsh-llm-acp/provider'
 import type { Host } from '../host/host.ts'
 import type { AgentLibrary } from './agent-library.ts'
+import type { CommandMenus } from './command-menus.ts'
 import type { ServerStore } from './server-store.ts'
 
 export interface PageParts {
@@ -8,4 +9,5 @@ export interface PageParts {
   provider: Provider
   store: ServerStore
   library: AgentLibrary
+  menus: CommandMenus
 }

@@ -40,6 +40,7 @@ export const paramSchemas: { [Name in Method]: z.ZodMiniType<Params<Name>> } = {
   edit: z.object({ serverId: text, edit: serverEdit, revision: text }),
   update: server,
   remove: server,
+  pick: z.object({ sessionId: text, serverId: z.optional(text) }),
   warm: server,
   start: server,
   restart: server,

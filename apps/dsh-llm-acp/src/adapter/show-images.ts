@@ -1,0 +1,29 @@
+import type { Image, PendingCall } from '@dsh-llm-acp/provider'
+import type { Host } from '../host/host.ts'
+
+type Store = Host['storeImage']
+
+/** A paragraph of the answer. Wherever the picture cannot be drawn, it still says where the file is. */
+export async function imageParagraph(image: Image, store: Store): Promise<string> {
+  const { note, url } = await save(image, store)
+  return `\n\n${url ? `![${note.replaceAll(/[\\[\]_*`]/g, '\\$&')}](${url})` : `[${note}]`}\n\n`
+}
+
+/** dsh's cards draw no pictures, so a result names the file of each. */
+export function withImageNotes({ call, result }: PendingCall, store: Store): PendingCall {
+  return {
+    call,
+    result: result.then(async ({ images = [], ...rest }) => {
+      const saved = await Promise.all(images.map((image) => save(image, store)))
+      // An exit status has to stay the last line.
+      return { ...rest, text: [...saved.map(({ note }) => `[${note}]`), rest.text].filter(Boolean).join('\n') }
+    }),
+  }
+}
+
+function save(image: Image, store: Store): Promise<{ note: string; url?: string }> {
+  return store(image).then(
+    ({ path, url }) => ({ note: `image: ${path}`, url }),
+    (error: unknown) => ({ note: `an image could not be saved: ${String(error)}` }),
+  )
+}

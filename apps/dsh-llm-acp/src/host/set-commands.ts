@@ -1,0 +1,45 @@
+import { randomUUID } from 'node:crypto'
+import type { Dispose, DshAgent, DshBlock, DshContext } from './dsh.ts'
+import type { Host, MenuCommand } from './host.ts'
+
+interface Invocation {
+  rawInput: string
+  attachments?: readonly DshBlock[]
+}
+
+/** Commands are registered per conversation, and would outlive the plugin unless it withdrew them. */
+export function setCommands(ctx: DshContext): Host['setCommands'] {
+  const menus = new Map<DshAgent, { shown: string; disposers: Dispose[] }>()
+  const withdraw = (agent: DshAgent): void => {
+    menus.get(agent)?.disposers.forEach((dispose) => dispose())
+    menus.delete(agent)
+  }
+  ctx.effect(() => () => [...menus.keys()].forEach(withdraw))
+  ctx.on('agent/disposed', ({ agent }) => withdraw(agent))
+
+  return (sessionId, commands) => {
+    const agent = ctx.get('agents')?.get(sessionId)
+    const registry = agent?.ctx.get('commands')
+    if (!agent || !registry) return false
+    const shown = JSON.stringify(commands)
+    if (menus.get(agent)?.shown === shown) return true
+    withdraw(agent)
+    const free = commands.filter(({ name }) => !registry.find(agent, name))
+    menus.set(agent, { shown, disposers: free.map((command) => registry.register(toDefinition(agent, command))) })
+    return true
+  }
+}
+
+function toDefinition(agent: DshAgent, { name, description, hint, line }: MenuCommand): object {
+  return {
+    name,
+    description,
+    // Without `input` dsh runs a command as soon as it is picked.
+    input: { hint, images: true },
+    handler({ rawInput, attachments = [] }: Invocation) {
+      const content: DshBlock[] = [{ type: 'text', text: line + rawInput.trimEnd() }, ...attachments]
+      agent.followup({ id: randomUUID(), role: 'user', content, source: { kind: 'user' } })
+      return { kind: 'success' }
+    },
+  }
+}

@@ -1,0 +1,61 @@
+import { readFileSync, unwatchFile, watchFile } from 'node:fs'
+import { isDeepStrictEqual } from 'node:util'
+import type { DshContext } from './dsh.ts'
+import type { Limitations } from './limitations.ts'
+import { readSettingsText } from './settings-text.ts'
+
+export interface Section {
+  get(): unknown
+  watch(listener: () => void): unknown
+}
+
+/**
+ * The section as it stands in settings.yaml. dsh hands over parsed values, in which `007` is 7, and says nothing of an
+ * edit that it cannot parse. So the file's text is read too.
+ */
+export function asTyped(scope: DshContext, namespace: string, parsed: Section, limitations: Limitations): Section {
+  const settings = scope.get('settings')!
+  const path = settings.documentPath
+  if (!path || !/\.ya?ml$/.test(path)) return parsed
+  const listeners = new Set<() => void>()
+  let current: unknown
+  let last: unknown
+
+  const read = (): void => {
+    const { section, restored, problems } = readSettingsText(textOf(path), namespace)
+    const message = [...new Set(problems)].map((problem) => `${path} ${problem}.`).join(' ')
+    if (message) limitations.report('SETTINGS_FILE', message)
+    else limitations.withdraw('SETTINGS_FILE')
+
+    const values = parsed.get()
+    // They differ while dsh has yet to read an edit, or cannot.
+    if (isDeepStrictEqual(section, values)) {
+      current = { ...Object(values), ...restored }
+      // dsh's next save, of any setting, would write `7` over `007`. In quotes the value survives.
+      const edits = Object.entries(restored).map(([key, value]) => ({ op: 'set' as const, path: [key], value }))
+      // A file that cannot be saved keeps its text anyway.
+      if (edits.length > 0) settings.mutate(namespace, edits).catch(() => {})
+    } else if (!isDeepStrictEqual(values, last)) {
+      current = values
+    }
+    last = values
+    for (const listener of listeners) listener()
+  }
+
+  read()
+  parsed.watch(read)
+  scope.effect(() => {
+    watchFile(path, { persistent: false, interval: 1000 }, read)
+    return () => unwatchFile(path, read)
+  })
+  return { get: () => current, watch: (listener) => listeners.add(listener) }
+}
+
+function textOf(path: string): string {
+  try {
+    return readFileSync(path, 'utf8')
+  } catch {
+    // dsh needs no file, and does not start with one that it cannot read.
+    return ''
+  }
+}

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest'
+import { readSettingsText } from './settings-text.ts'
+
+const read = (text: string) => readSettingsText(text, 'llm-acp')
+const withEnv = (line: string) => `llm-acp:\n  env:\n    ${line}\n`
+
+test.each(['007', '1.10', '1e3', '12345678901234567890', '0x1F', '0o17', '+5', '.5', '-0', '.inf', '.NaN', 'True'])(
+  'restores %s wherever it is text',
+  (value) => {
+    const text = `shared: &n ${value}\nllm-acp:\n  env: {A: ${value}, B: *n}\n  servers: {a: {args: [${value}, 1]}}\n`
+    expect(read(text)).toMatchObject({
+      restored: { env: { A: value, B: value }, servers: { a: { args: [value, 1] } } },
+      problems: [],
+    })
+  },
+)
+
+test('leaves alone what reads the same, what is a number or a switch, and other sections', () => {
+  const text = `
+other: { id: 007, path: "C:\\new" }
+llm-acp:
+  idleTimeoutMs: 1e3
+  emitProgress: True
+  env: { PORT: 8080, DEBUG: true, ID: '007', TAGGED: !!str 007, PATH: "C:\\\\new" }
+  servers:
+    a:
+      harnessTools: False
+      args: #none yet
+      env:
+        LATER: # to be filled in
+`
+  expect(read(text)).toEqual({ section: expect.anything(), restored: {}, problems: [] })
+  expect(read('')).toEqual({ restored: {}, problems: [] })
+})
+
+test.each([
+  [withEnv('KEY: #hunter2'), 'line 3 a value that starts with #'],
+  [withEnv('KEY: !hunter2'), 'line 3 a value that starts with !'],
+  [withEnv('KEY: &hunter2'), 'line 3 a value that starts with &'],
+  [withEnv('KEY: *hunter2'), 'a value that starts with *'],
+  [withEnv('KEY: @hunter2'), 'not valid YAML at line 3'],
+  [withEnv('KEY: null'), 'line 3 null, which YAML reads as nothing'],
+  ['llm-acp:\n  cwd: ~\n', 'line 2 ~, which YAML reads as nothing'],
+  [withEnv('KEY: "C:\\tools\\new"'), 'line 3 a Windows path in double quotes'],
+  [withEnv('KEY: "C:\\Users\\hunter2"'), 'backslashes in single quotes'],
+  ['llm-acp:\n\tenv: {KEY: hunter2}\n', 'Indent with spaces'],
+  ['llm-acp:\n\u00A0\u00A0env: {KEY: hunter2}\n', 'no-break or wide spaces'],
+  [withEnv('KEY: a\n    KEY: hunter2'), 'line 4 (DUPLICATE_KEY)'],
+  ['llm_acp:\n  servers: {}\n', 'Did you mean "llm-acp"?'],
+  ['dsh-llm-acp:\n  servers: {}\n', 'Did you mean "llm-acp"?'],
+  ['llm-acp:\nservers: {}\n', 'Indent it under "llm-acp"'],
+  [Buffer.from(withEnv('KEY: hunter2'), 'utf16le').toString(), 'UTF-16'],
+])('names the fault in %j', (text, cause) => {
+  const { problems } = read(text)
+  expect(problems).toEqual([expect.stringContaining(cause)])
+  expect(problems[0]).not.toContain('hunter2')
+})
