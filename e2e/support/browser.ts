@@ -3,10 +3,9 @@ import { delimiter, join } from 'node:path'
 import { chromium, type BrowserContextOptions, type Page } from 'playwright-core'
 import { expect, onTestFinished } from 'vitest'
 import { REPOSITORY } from './fixtures.ts'
-import type { Web } from './web.ts'
 
 /** Opens dsh's page in Chromium, past its welcome dialogs. An uncaught error in the page fails the test. */
-export async function openPage(web: Web, options: BrowserContextOptions = {}): Promise<Page> {
+export async function openPage(web: { url: string }, options: BrowserContextOptions = {}): Promise<Page> {
   const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] })
   const errors: Error[] = []
   onTestFinished(async ({ task }) => {

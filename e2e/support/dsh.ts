@@ -27,6 +27,7 @@ import { binOf, CACHE } from './fixtures.ts'
 import { killAll, processesWith, type RunningProcess } from './processes.ts'
 import { setUpRealAgent, type AgentName, type RealAgent } from './real-agent.ts'
 import type { Json, SessionEvent } from './transcript.ts'
+import { until } from './until.ts'
 import { Web } from './web.ts'
 
 export const DEEPSEEK = { provider: 'deepseek-official', model: 'deepseek-v4-flash' }
@@ -194,9 +195,12 @@ export class Dsh {
     return processesWith(`E2E_ROOT=${this.root}`).filter(({ pid }) => !hosts.includes(pid))
   }
 
-  /** SIGKILLs everything that dsh started. */
-  killAgents(): void {
-    killAll(this.processes())
+  /** SIGKILLs everything that dsh started, and waits until dsh has seen its children exit. */
+  async killAgents(): Promise<void> {
+    const processes = this.processes()
+    killAll(processes)
+    const children = processes.filter(({ parent }) => this.#started.some(({ child }) => child.pid === parent))
+    await until('the agents to be reaped', () => !children.some(({ pid }) => existsSync(`/proc/${pid}`)))
   }
 
   /** What every dsh process has printed. */
