@@ -1,8 +1,9 @@
 import { readFileSync, unwatchFile, watchFile } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
+import { warn } from '../report-to-terminal.ts'
 import type { DshContext } from './dsh.ts'
 import type { Limitations } from './limitations.ts'
-import { readSettingsText } from './settings-text.ts'
+import { encodingProblem, readSettingsText } from './settings-text.ts'
 
 export interface Section {
   get(): unknown
@@ -49,6 +50,13 @@ export function asTyped(scope: DshContext, namespace: string, parsed: Section, l
     return () => unwatchFile(path, read)
   })
   return { get: () => current, watch: (listener) => listeners.add(listener) }
+}
+
+/** dsh does not start on a UTF-16 file, and blames its structure. */
+export function explainEncoding(ctx: DshContext): void {
+  const path = ctx.get('dshHomePath')?.('settings.yaml')
+  const problem = path && !ctx.get('settings') && encodingProblem(textOf(path))
+  if (problem) warn(`${path} ${problem}.`)
 }
 
 function textOf(path: string): string {

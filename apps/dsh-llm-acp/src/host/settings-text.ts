@@ -13,9 +13,14 @@ export interface SettingsText {
 /** The keys under which a number or a boolean is only ever text. */
 const TEXT_KEYS = ['servers', 'env', 'cwd', 'defaultModelId', 'defaultModelName']
 
+export function encodingProblem(text: string): string | undefined {
+  return text.includes('\0') ? 'is saved as UTF-16. Save it as UTF-8' : undefined
+}
+
 /** Finds what is lost between the text of settings.yaml and the values that dsh makes of it. */
 export function readSettingsText(text: string, namespace: string): SettingsText {
-  if (text.includes('\0')) return unreadable('is saved as UTF-16. Save it as UTF-8')
+  const encoding = encodingProblem(text)
+  if (encoding) return unreadable(encoding)
   const lineCounter = new LineCounter()
   const document = parseDocument(text, { lineCounter, prettyErrors: false })
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line

@@ -46,7 +46,13 @@ export async function answerElicitation(
 ): Promise<CreateElicitationResponse> {
   const form = formSchema.safeParse(request).data
   if (!form || !conversation?.ask) return DECLINED
-  const fields = Object.entries(form.requestedSchema.properties)
+  const { properties, required } = form.requestedSchema
+  // Agents pair a choice with a box for another answer. Every question takes free text, so that would ask twice.
+  const isOtherBox = (id: string): boolean => {
+    const choice = properties[/^(.+)_(?:custom|note)$/.exec(id)?.[1] ?? '']
+    return choice !== undefined && choice.type !== 'boolean' && optionsOf(choice).length > 0 && !required?.includes(id)
+  }
+  const fields = Object.entries(properties).filter(([id]) => !isOtherBox(id))
   const confirmation: Field = { type: 'boolean' }
   const asked = fields.length > 0 ? fields : [['confirm', confirmation] as const]
   const questions = asked.map(([id, field], index) => toQuestion(id, field, index === 0 ? form.message : undefined))
@@ -61,7 +67,7 @@ export async function answerElicitation(
     }),
   )
   if (fields.length === 0) return content['confirm'] === true ? { action: 'accept', content: {} } : DECLINED
-  const complete = (form.requestedSchema.required ?? []).every((id) => Object.hasOwn(content, id))
+  const complete = (required ?? []).every((id) => Object.hasOwn(content, id))
   return complete ? { action: 'accept', content } : DECLINED
 }
 

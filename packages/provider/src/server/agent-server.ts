@@ -110,9 +110,11 @@ export class AgentServer implements Server {
 
   async offerings(): Promise<Offerings | undefined> {
     if (!this.#isUsable()) return undefined
-    const { catalogue } = this.runtime
+    const { catalogue, dialect } = this.runtime
     await catalogue.loaded
-    return catalogue.offerings
+    const { offerings } = catalogue
+    const commands = offerings?.commands.filter(({ name }) => !dialect.brokenCommands?.includes(name)) ?? []
+    return offerings && { ...offerings, commands }
   }
 
   async listModels(): Promise<Model[]> {
