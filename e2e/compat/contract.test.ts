@@ -84,6 +84,17 @@ describe.each([
     expect(second).toEqual({ ...first, text: 'And now?' })
   })
 
+  test("a call of dsh's own tool runs once, in dsh, and the agent gets its result", async () => {
+    await serve('bridged', { harnessTools: ['bash'] })
+    const chat = await host.createChat({ server: 'bridged', permission: 'danger-full-access' })
+    const input = { command: 'echo ran >> bridged.txt; echo "$((6 * 7))"', description: 'Multiply' }
+
+    const turn = await chat.run(script({ mcp: { tool: 'bash', arguments: input } }))
+    expect(turn.cards).toMatchObject([{ name: 'bash', args: input, isError: false }])
+    expect(JSON.parse(turn.text).content).toEqual([{ type: 'text', text: expect.stringMatching(/^42\s*$/) }])
+    expect(readFileSync(join(host.workspace, 'bridged.txt'), 'utf8')).toBe('ran\n')
+  })
+
   test('an edit of the settings applies at once, and spares the running turn', async () => {
     const { server, prompts } = await serve('live', { env: { GREETING: 'first' } })
     const chat = await host.createChat({ server: 'live', permission: 'workspace-write' })

@@ -58,7 +58,12 @@ test('on a host that the plugin cannot serve, dsh and its page start, with one m
   const page = await openSettings(web)
   await page.getByRole('dialog').getByText(message).waitFor()
   await screenshot(page, 'unsupported-host')
-  expect(await page.getByRole('dialog').getByText(/this dsh/i).allInnerTexts()).toEqual([message])
+  expect(
+    await page
+      .getByRole('dialog')
+      .getByText(/this dsh/i)
+      .allInnerTexts(),
+  ).toEqual([message])
   expect(dsh.output.match(/^llm-acp: .*/gm)).toEqual([`llm-acp: ${message}`])
   expect(agent.received()).toEqual([])
 })

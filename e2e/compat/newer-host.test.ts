@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { script, scriptedAgentCommand } from '@dsh-llm-acp/testkit'
+import { readReceived, script, scriptedAgentCommand } from '@dsh-llm-acp/testkit'
 import { expect, onTestFinished, test } from 'vitest'
 import { REPOSITORY } from '../support/index.ts'
 import { startNewerHost } from './start-newer-host.ts'
@@ -37,6 +37,18 @@ test("where mirrors stand for a turn, another provider's model is never offered 
   chat.agent.selection = { provider: 'other', model: 'any' }
   expect((await chat.run('Hello')).end).toEqual({ kind: 'completed' })
   expect(chat.agent.toolLists.at(-1)).toEqual(['bash'])
+})
+
+test.each([
+  ['apply_patch', 0],
+  ['my_own_tool', 1],
+])('with the tool %s, and mirrors standing, the agent is offered %i MCP servers', async (name, count) => {
+  const { host, chat } = await start('0.2.3', 'read-only')
+  const stateDir = join(host.workspace, '.agent')
+  await host.configure({ servers: { agent: scriptedAgentCommand({ stateDir }) } })
+  host.ctx.tools.register({ name, description: 'A tool.', parameters: { type: 'object' } })
+  await chat.run('Hello')
+  expect(readReceived(stateDir, 'session/new').map(({ params }) => params.mcpServers.length)).toEqual([count])
 })
 
 test('a conversation whose log cannot be read is refused, not run without its preset', async () => {

@@ -1,5 +1,5 @@
-import type { Dispose, DshAgent, DshContext } from './dsh.ts'
 import { HARMLESS_NAMES } from '../client/harmless-names.ts'
+import type { Dispose, DshAgent, DshContext } from './dsh.ts'
 import { mirrorOwner, mirrorTool } from './mirror-tool.ts'
 
 /**
@@ -19,10 +19,10 @@ function declareForTurn(agent: DshAgent, isWanted: () => boolean): void {
   const withdraw = (): void => declared.splice(0).forEach((dispose) => dispose())
   const beforeStep = (): void => {
     if (!isWanted()) return withdraw()
+    if (declared.length > 0) return
     for (const name of Object.values(HARMLESS_NAMES)) {
       const existing = tools.get(name, agent)
-      const isFree = !existing || (mirrorOwner(existing) ?? agent) !== agent
-      if (isFree) declared.push(tools.register(mirrorTool(agent, name)))
+      if (!existing || mirrorOwner(existing)) declared.push(tools.register(mirrorTool(agent, name)))
     }
   }
   const stop = agent.ctx.on('session/event', (session, { type }) => {

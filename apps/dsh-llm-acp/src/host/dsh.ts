@@ -196,7 +196,10 @@ export interface DshTool {
 export interface DshTools {
   get(name: string, agent: DshAgent): DshTool | undefined
   register(tool: DshTool): Dispose
-  schemas(agent: DshAgent): Pick<DshTool, 'name' | 'description' | 'parameters'>[]
+  /** Until 0.2.3, which has `getAll` instead. */
+  schemas?(agent: DshAgent): Pick<DshTool, 'name' | 'description' | 'parameters'>[]
+  getAll?(agent: DshAgent): readonly DshTool[]
+  /** Throws if the scope has chosen a mode. It is gone in 0.2.3. */
   presentAs(mode: 'native'): Dispose
 }
 

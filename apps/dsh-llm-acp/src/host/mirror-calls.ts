@@ -1,6 +1,6 @@
 import type { PendingCall, ToolCall } from '@dsh-llm-acp/provider'
-import type { Dispose, DshAgent } from './dsh.ts'
 import { HARMLESS_NAMES } from '../client/harmless-names.ts'
+import type { Dispose, DshAgent } from './dsh.ts'
 import type { ToolCallBlock } from './host.ts'
 import { mirroredCalls, mirrorOwner, mirrorTool } from './mirror-tool.ts'
 

@@ -1,39 +1,8 @@
 import type { HostTool, ServerSettings } from '@dsh-llm-acp/provider'
 import { warn } from '../report-to-terminal.ts'
 import type { DshAgent, DshRequestMessage } from './dsh.ts'
+import { isBuiltIn } from './is-built-in.ts'
 import { mirrorOwner } from './mirror-tool.ts'
-
-/** What dsh ships switched on. It records no tool's origin, so any other tool counts as added by the user. */
-const BUILT_IN = new Set([
-  'ask_user_question',
-  'bash',
-  'create_goal',
-  'edit',
-  'exit_plan_mode',
-  'get_goal',
-  'glob',
-  'grep',
-  'interrupt_agent',
-  'job_kill',
-  'job_list',
-  'job_output',
-  'list_agents',
-  'pwsh',
-  'ralph',
-  'read',
-  'read_image',
-  'send_message',
-  'skill',
-  'str_replace_editor',
-  'subagent',
-  'subagent_fork',
-  'todo_write',
-  'update_goal',
-  'web_fetch',
-  'web_search',
-  'workflow',
-  'write',
-])
 
 /** By the source of a message, the built-in tools that it tells the model to call. A goal runs on until it is updated. */
 const CALLED_FOR = new Map([
@@ -55,7 +24,7 @@ export function offeredTools(
   if (selection === 'none') return []
   const calledFor = new Set(messages.flatMap(({ source }) => CALLED_FOR.get(source?.kind ?? '') ?? []))
   const isSelected = (name: string): boolean =>
-    selection === 'auto' ? !BUILT_IN.has(name) || calledFor.has(name) : selection.includes(name)
+    selection === 'auto' ? !isBuiltIn(name) || calledFor.has(name) : selection.includes(name)
   const tools = agent.ctx.get('tools')!
   for (const name of selection === 'auto' ? [] : selection) {
     if (tools.get(name, agent) || reportedMissing.has(name)) continue
@@ -63,9 +32,9 @@ export function offeredTools(
     warn(`harnessTools names "${name}", but the conversation has no such tool. Check its spelling.`)
   }
   // The request's own list will not do: in code mode it holds only the code runner.
+  const schemas = tools.schemas?.(agent) ?? tools.getAll?.(agent) ?? []
   return (
-    tools
-      .schemas(agent)
+    schemas
       .filter(({ name }) => name !== CODE_RUNNER && isSelected(name) && !mirrorOwner(tools.get(name, agent)))
       .map(({ name, description, parameters }) => ({ name, description, inputSchema: parameters }))
       // MCP servers connect in any order, and a changed list reopens the agent session.

@@ -35,7 +35,8 @@ function toDefinition(agent: DshAgent, { name, description, hint, line }: MenuCo
     name,
     description,
     // Without `input` dsh runs a command as soon as it is picked.
-    input: { hint, images: true },
+    // Newer releases call `images` `attachments`.
+    input: { hint, images: true, attachments: true },
     handler({ rawInput, attachments = [] }: Invocation) {
       const content: DshBlock[] = [{ type: 'text', text: line + rawInput.trimEnd() }, ...attachments]
       agent.followup({ id: randomUUID(), role: 'user', content, source: { kind: 'user' } })
