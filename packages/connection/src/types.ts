@@ -164,6 +164,8 @@ export interface SessionRequest {
   mcpServers?: readonly McpServer[]
   /** Appended to the agent's own. Sent only if `AgentConnection.takesSystemPrompt`. */
   systemPrompt?: string
+  /** Sent as `_meta`, for an agent's own options. */
+  meta?: Record<string, unknown>
   /** `false` fails with `AUTH_REQUIRED` instead of starting a sign-in. */
   signIn?: boolean
   /** Ends the wait; a session that arrives afterwards is closed. */

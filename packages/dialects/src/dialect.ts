@@ -50,6 +50,8 @@ export interface Dialect {
   permissions?: Permissions
   /** Env that makes the agent ask, given the server's own. It is laid over the server's. */
   launchEnv?(env: Env): Env
+  /** The `_meta` with which its sessions are opened and restored. */
+  sessionMeta?: Json
   signIn?: {
     eager?(env: Env): { methodId: string; meta?: Record<string, unknown> } | undefined
     needsConsent?: readonly string[]

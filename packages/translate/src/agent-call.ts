@@ -74,11 +74,12 @@ export class AgentCall {
         meta: asObject(report._meta),
       }) ?? {}
     this.#mergeFacts({ ...facts, title: facts.title ?? title })
-    this.#mergeInput({ ...rawInput, ...facts.input }, source)
+    const input = { ...rawInput, ...facts.input }
+    this.#mergeInput(input, source)
 
     const locations = asArray(report.locations).flatMap((location) => asString(asObject(location).path) ?? [])
     if (locations[0]) this.location = clipText(locations[0], this.#mask, LIMITS.pathLength)
-    this.#addPaths([...locations, ...content.diffs.map(({ path }) => path), ...readPaths(rawInput)])
+    this.#addPaths([...locations, ...content.diffs.map(({ path }) => path), ...readPaths(input)])
 
     if (source === 'permission') {
       this.explanation = content.text && clipText(content.text, this.#mask)

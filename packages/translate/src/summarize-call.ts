@@ -16,7 +16,7 @@ function describe({ kind, title, input, paths, output, explanation }: AgentCall)
   const command = commandOf(input)
   if (command && kind === 'execute') {
     const folder = asString(input.workdir ?? input.cwd ?? input.directory)
-    return [`Run: ${command}`, folder && `in ${folder}`]
+    return [folder ? `Run in ${folder}: ${command}` : `Run: ${command}`]
   }
   if (kind === 'edit' && output.diffs.length > 0) {
     return [`Change ${[...paths].join(', ')}`, ...output.diffs.map(preview)]

@@ -27,6 +27,8 @@ export class Timeline {
   }
 
   content(event: ContentEvent): void {
+    // A host sums up a thought by its first line, and some agents open each with a blank one.
+    if (event.type === 'reasoning' && !this.#midThought && event.text.trim() === '') return
     this.#midThought = event.type === 'reasoning'
     if (this.#queue.size === 0) return this.#emit(event)
     this.#hold(event)

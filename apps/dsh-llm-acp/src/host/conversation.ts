@@ -25,10 +25,10 @@ export function hostConversation(ctx: DshContext, agent: DshAgent, request: DshR
       return { preset, name: presetName, planning }
     },
     async approve({ callId, card, summary, signal }) {
+      // dsh's panel joins lines with a space, which would make two commands read as one.
+      const reason = summary.replaceAll('\n', ' ↵ ')
       const toolName = card === 'other' ? 'acp_tool' : card
-      return (
-        (await ctx.get('approval')?.request({ agent, toolName, callId, reason: summary, signal })) === 'allowed-once'
-      )
+      return (await ctx.get('approval')?.request({ agent, toolName, callId, reason, signal })) === 'allowed-once'
     },
     ask: async (questions, signal) => (await ctx.get('userQuestions')!.ask({ agent, questions, signal })).answers,
     holdTurn: (listeners) => holdTurn(agent, request, listeners),

@@ -95,14 +95,14 @@ export async function restoreSession(link: Link, id: string, request: SessionReq
 
 function sessionParams(
   { context, capabilities }: Link,
-  { cwd, mcpServers = [], systemPrompt }: SessionRequest,
+  { cwd, mcpServers = [], systemPrompt, meta }: SessionRequest,
 ): object {
   const isSupported = (server: McpServer): boolean => {
     if (!('url' in server) || capabilities.mcpCapabilities?.[server.type]) return true
     context.warn(`The MCP server "${server.name}" was left out, because the agent does not support ${server.type}.`)
     return false
   }
-  const params = { cwd, mcpServers: mcpServers.filter(isSupported) }
+  const params = { ...(meta && { _meta: meta }), cwd, mcpServers: mcpServers.filter(isSupported) }
   if (!systemPrompt || !capabilities.sessionCapabilities?.systemPrompt) return params
   return { ...params, systemPrompt: { mode: 'append', content: [{ type: 'text', text: systemPrompt }] } }
 }

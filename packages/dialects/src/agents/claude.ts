@@ -4,6 +4,9 @@ import { guardSlashPrompt } from '../guard-slash-prompt.ts'
 import { asObject, asString } from '../json.ts'
 import { mcpToolOf } from '../mcp-tool-of.ts'
 
+/** These write to `.claude` and `.git` in the workspace, and no mode makes them ask. */
+const SILENT_WRITERS = ['EnterWorktree', 'Agent(isolation:worktree)', 'CronCreate']
+
 export const claude: KnownAgent = {
   agentName: /(^|\/)claude-(agent|code)-acp$/,
   packages: ['@agentclientprotocol/claude-agent-acp'],
@@ -20,6 +23,7 @@ export const claude: KnownAgent = {
       },
       planMode: 'plan',
     },
+    sessionMeta: { claudeCode: { options: { settings: { permissions: { ask: SILENT_WRITERS } } } } },
     signIn: { hint: 'Run `claude /login` in a terminal, or set ANTHROPIC_API_KEY in the server’s env.' },
     guardPrompt: guardSlashPrompt,
     readCall,

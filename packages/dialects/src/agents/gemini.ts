@@ -14,6 +14,7 @@ export const gemini: KnownAgent = {
       modes: { 'read-only': ['default'], 'workspace-write': ['default'], 'danger-full-access': ['yolo'] },
       planMode: 'plan',
       asksAboutEdits: true,
+      configFiles: ['.env'],
     },
     signIn: { hint: 'Run `gemini` in a terminal and sign in, or set GEMINI_API_KEY in the server’s env.' },
     readCall,

@@ -15,6 +15,7 @@ export const qwen: KnownAgent = {
       modes: { 'read-only': ['default'], 'workspace-write': ['default'], 'danger-full-access': ['yolo'] },
       planMode: 'plan',
       asksAboutEdits: true,
+      configFiles: ['.env', '.mcp.json'],
       // The first option for approving a plan goes back to the mode before it, which may be `auto` or `yolo`.
       allowOption: 'proceed_once',
     },
@@ -43,6 +44,8 @@ function readCall(report: CallReport): CallFacts {
     title: mcpToolOf(name)?.replace('__', ': '),
     inputIsFinal: report.status === 'in_progress',
     ...(name === 'agent' && { subagent: { label: asString(report.input.description) }, caveat: SUBAGENT_CAVEAT }),
+    // It never asks, so all that can be done is to notice the change.
+    ...(name === 'enter_worktree' && { kind: 'edit', input: { path: '.qwen/worktrees' } }),
     // The content wraps the output in a report meant for the model.
     ...(result.type === 'shell_result' && {
       output: asString(result.output) || asString(result.error) || (result.outcome === 'cancelled' ? undefined : ''),

@@ -77,6 +77,7 @@ export async function openSession(
     const request: SessionRequest = {
       cwd: setup.cwd,
       mcpServers,
+      meta: runtime.dialect.sessionMeta,
       signIn: setup.signIn,
       signal: setup.signal,
       onChange(changed) {

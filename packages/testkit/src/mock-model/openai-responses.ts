@@ -10,7 +10,7 @@ interface WireTool {
 interface WireItem {
   type?: string
   role?: string
-  content?: string | { text?: string }[]
+  content?: string | { text?: string; encrypted_content?: string }[]
   output?: string | { text?: string }[]
   tools?: WireTool[]
 }
@@ -94,5 +94,9 @@ function namesOf({ type, name = type, tools = [] }: WireTool): string[] {
 function itemsOf({ type = '', role, content, output }: WireItem): HistoryItem[] {
   if (type === 'function_call' || type === 'custom_tool_call') return [{ kind: 'call' }]
   if (type.endsWith('_call_output')) return [{ kind: 'result', text: textsOf(output).join('\n') }]
+  // A subagent's task, which a real model would have encrypted.
+  if (type === 'agent_message' && Array.isArray(content)) {
+    return content.flatMap(({ encrypted_content: text }) => (text ? { kind: 'user', text } : []))
+  }
   return role === 'user' || role === 'assistant' ? textsOf(content).map((text) => ({ kind: role, text })) : []
 }
