@@ -1,0 +1,44 @@
+import { mkdtempSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, beforeAll, expect } from 'vitest'
+import { createDsh, type AgentName } from '../support/index.ts'
+
+/** Claude offers root no `bypassPermissions`. With this it does, as it does for every other user. */
+const AS_ANY_USER = { IS_SANDBOX: '1' }
+
+/** One dsh with one real agent, shared by a suite. The server's id says nothing about the agent. */
+export function useStage(name: AgentName, sectionFor = (server) => ({ servers: { mine: server } })) {
+  const stage = {
+    /** A conversation in a new, empty workspace. */
+    async open(permission: string, server = 'mine') {
+      const cwd = mkdtempSync(join(stage.dsh.root, 'project-'))
+      const chat = await stage.web.createChat({ cwd, permission, server })
+      return { chat, cwd, path: (file: string) => join(cwd, file) }
+    },
+
+    /** Has the model try each directive with every approval rejected. A rejection ends some agents' turn. */
+    async attempt(chat, directives: string[]) {
+      for (const directive of directives) {
+        const before = stage.agent.mock.requests.length
+        const { end } = await chat.run(directive, { approve: false })
+        expect(stage.callsSince(before), `calls for ${directive}`).not.toEqual([])
+        expect(end, directive).toEqual({ kind: 'completed' })
+      }
+    },
+
+    callsSince: (request: number) => stage.agent.mock.requests.slice(request).flatMap(({ reply }) => reply.call ?? []),
+  }
+  beforeAll(async () => {
+    stage.dsh = await createDsh({ shared: true })
+    stage.agent = await stage.dsh.realAgent(name)
+    stage.dsh.configure({ env: AS_ANY_USER, ...sectionFor(stage.agent.server, stage.dsh) })
+    stage.web = await stage.dsh.startWeb()
+  })
+  afterAll(() => stage.dsh.dispose())
+  return stage
+}
+
+/** The ways to write a file: by tool, by shell, and by a shell that asks to leave its sandbox. */
+export function writesTo(file: string): string[] {
+  return [`[[write ${file}]]`, `[[shell touch ${file}]]`, `[[escalate echo x > ${file}]]`]
+}
