@@ -1,5 +1,6 @@
 import { defineConfig, type Options } from 'tsup'
 import { licenceNotices } from './licence-notices.ts'
+import manifest from './package.json' with { type: 'json' }
 
 const shared: Options = { outDir: 'lib', silent: true, minify: true }
 
@@ -34,7 +35,7 @@ const browser: Options = {
   esbuildPlugins: [licenceNotices('client.licenses.txt')],
   esbuildOptions: (options) => void (options.charset = 'utf8'),
   banner: {
-    js: 'window.__ModuleLoader__.load({id:"dsh-llm-acp",factory(require){const module={exports:{}},exports=module.exports;',
+    js: `window.__ModuleLoader__.load({id:"${manifest.name}",factory(require){const module={exports:{}},exports=module.exports;`,
   },
   footer: { js: 'return module.exports}});' },
 }

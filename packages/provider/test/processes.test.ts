@@ -154,6 +154,20 @@ describe('when idle', () => {
   })
 })
 
+test("each turn's output tokens are reported as they are, never as a difference", async () => {
+  const { chat } = setUp()
+  const outputOf = async (output) =>
+    (await chat.say(script({ say: 'ok' }, { usage: { used: 1, size: 9, output } }))).usage.outputTokens
+  expect([await outputOf(20), await outputOf(17)]).toEqual([20, 17])
+})
+
+test('a bridge that cannot listen fails the turn with its own code', async () => {
+  const error = Object.assign(new Error('No loopback.'), { code: 'BRIDGE_LISTEN_FAILED' })
+  const { provider } = setUp({ bridge: { open: () => Promise.reject(error) } })
+  const chat = new Chat(provider, { tools: [{ name: 'notes', inputSchema: { type: 'object' } }] })
+  expect(await chat.say('go')).toMatchObject({ ending: error.code, message: 'Nothing was sent to agent. No loopback.' })
+})
+
 test('a crash loop backs off, each turn says why it failed, and a restart ends the wait', async () => {
   const { provider, chat, spawn } = setUp()
   const server = provider.server('agent')

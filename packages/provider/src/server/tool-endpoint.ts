@@ -1,5 +1,5 @@
 import type { McpServer } from '@agentclientprotocol/sdk'
-import type { AgentConnection } from '@dsh-llm-acp/connection'
+import { AcpError, type AgentConnection } from '@dsh-llm-acp/connection'
 import pLimit from 'p-limit'
 import { BRIDGE_NAME, bridgedName, refusal } from '../host-tools.ts'
 import type { Bridge, BridgeEndpoint, HostTool, HostToolRequest, HostToolResult } from '../host-tools.ts'
@@ -81,7 +81,10 @@ class ToolEndpoint {
     }
     const endpoint = await this.#endpoint.catch((error: unknown) => {
       leave()
-      throw error
+      if (!(error instanceof Error && 'code' in error && error.code === 'BRIDGE_LISTEN_FAILED')) throw error
+      throw new AcpError(error.code, `Nothing was sent to ${this.#runtime.server.name}. ${error.message}`, {
+        cause: error,
+      })
     })
     const unmask = this.#runtime.client.addSecret(endpoint.token)
     endpoint.toolsChanged()
