@@ -1,7 +1,10 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { createDsh, REAL_AGENTS, until, type Dsh, type RealAgent, type Web } from './support/index.ts'
 import { addNotesToDsh, notesServer } from './support/notes.ts'
 import { PNG } from './support/png.ts'
+import { COLOUR_QUESTION } from './support/question.ts'
 
 const addNote = (text: string) => `[[mcp harness mcp__notes__add {"text":"${text}"}]]`
 /** Claude first loads an MCP tool's schema, with a tool of its own. */
@@ -14,6 +17,15 @@ const COMMANDS = {
   gemini: ['about', /Version/],
   qwen: ['status', /Qwen Code/],
   opencode: ['init', /update `AGENTS\.md`/],
+}
+
+/** Gemini and OpenCode give their models no tool for questions. Codex's does not wait for the answer. */
+const QUESTIONS = {
+  claude: () => `[[tool AskUserQuestion ${COLOUR_QUESTION} ]]`,
+  qwen: () => `[[tool ask_user_question ${COLOUR_QUESTION} ]]`,
+  codex: (answered: string) =>
+    '[[tool functions.request_user_input_async {"questions":[{"title":"Which colour?","options":["Teal","Amber"]}]}]]' +
+    `[[shell until test -f ${answered}; do sleep 0.1; done]]`,
 }
 
 describe.each(REAL_AGENTS)('%s', (name) => {
@@ -93,6 +105,23 @@ describe.each(REAL_AGENTS)('%s', (name) => {
       expect((await chat.run(line)).text, line).toBe('Hello from the mock.')
     }
   })
+
+  if (name in QUESTIONS) {
+    test('puts a question to the user even under full access, and takes a typed answer', async () => {
+      const answered = join(dsh.workspace, 'answered')
+      const chat = await web.createChat({ permission: 'danger-full-access' })
+      await chat.run(QUESTIONS[name](answered), {
+        answer(questions) {
+          expect(questions).toMatchObject([
+            { options: expect.arrayContaining([expect.objectContaining({ label: 'Teal' })]) },
+          ])
+          writeFileSync(answered, '')
+          return [{ id: questions[0].id, selected: [], custom: 'Mauve' }]
+        },
+      })
+      await expect.poll(() => lastRequest().includes('Mauve')).toBe(true)
+    })
+  }
 
   test('does not outlive dsh', async () => {
     await (await web.createChat()).run('[[say Hello.]]')

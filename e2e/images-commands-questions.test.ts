@@ -3,23 +3,11 @@ import { script } from '@dsh-llm-acp/testkit'
 import { expect, test } from 'vitest'
 import { chooseWorkspace, createDsh, DEEPSEEK, openPage, pickModel, screenshot, sendMessage } from './support/index.ts'
 import { PNG } from './support/png.ts'
+import { COLOUR_QUESTION } from './support/question.ts'
 
 const IMAGE = { type: 'image', mimeType: 'image/png', data: PNG }
 const COMPOSER = { name: /Describe what you want|Message the agent/ }
 const sayBlock = (content: object) => ({ update: { sessionUpdate: 'agent_message_chunk', content } })
-const colourQuestion = JSON.stringify({
-  questions: [
-    {
-      question: 'Which colour should the button be?',
-      header: 'Colour',
-      multiSelect: false,
-      options: [
-        { label: 'Teal', description: 'Calm' },
-        { label: 'Amber', description: 'Warm' },
-      ],
-    },
-  ],
-})
 
 test("an agent's images are drawn or named, and leave the conversation usable by DeepSeek", async () => {
   const dsh = await createDsh()
@@ -115,7 +103,7 @@ test("real agents' commands and questions work in the page", async () => {
     ['Qwen', qwen, 'ask_user_question'],
   ] as const) {
     await pickModel(page, `${name} model`)
-    await sendMessage(page, `[[tool ${tool} ${colourQuestion} ]] [[say ${name} agrees.]]`)
+    await sendMessage(page, `[[tool ${tool} ${COLOUR_QUESTION} ]] [[say ${name} agrees.]]`)
     await page.getByRole('radio', { name: 'Amber' }).click()
     await screenshot(page, `question-${name.toLowerCase()}`)
     await page.getByRole('button', { name: 'Submit', exact: true }).click()

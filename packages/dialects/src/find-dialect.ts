@@ -1,5 +1,6 @@
 import type { InitializeResponse } from '@agentclientprotocol/sdk'
 import type { Dialect, KnownAgent } from './dialect.ts'
+import { guardSlashPrompt } from './guard-slash-prompt.ts'
 import { asString } from './json.ts'
 import { knownAgents } from './known-agents.ts'
 import { mcpToolOf } from './mcp-tool-of.ts'
@@ -11,7 +12,12 @@ export interface AgentLaunch {
   handshake?: InitializeResponse
 }
 
-const generic: Dialect = { id: 'generic', tested: false, readCall: ({ name }) => ({ mcpTool: mcpToolOf(name) }) }
+const generic: Dialect = {
+  id: 'generic',
+  tested: false,
+  guardPrompt: guardSlashPrompt,
+  readCall: ({ name }) => ({ mcpTool: mcpToolOf(name) }),
+}
 
 const RUNNERS = new Set(['npx', 'pnpx', 'bunx', 'npm', 'pnpm', 'yarn', 'bun', 'node'])
 const RUNNER_VERBS = new Set(['dlx', 'exec', 'x', 'run'])
