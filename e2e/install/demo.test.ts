@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path'
 import { script } from '@dsh-llm-acp/testkit'
 import { afterEach, beforeAll, expect, test } from 'vitest'
 import { CACHE } from '../support/fixtures.ts'
-import { createDsh, until } from '../support/index.ts'
+import { createDsh, openPage, screenshot, sendMessage, until } from '../support/index.ts'
 import { cloneWorkingTree } from './repository.ts'
 
 // Lends its folders and finds stray processes; the demo starts a dsh of its own.
@@ -55,10 +55,15 @@ test.each([
   expect(await demo(...args).finished).toMatchObject({ code, stderr: expect.stringMatching(cause) })
 })
 
-test('with no task it serves the web UI until Ctrl-C', async () => {
+test('with no task it serves the web UI, ready for a message, until Ctrl-C', async () => {
   const { child, output, finished } = demo('--no-open')
   const url = await until('the address', () => /^dsh web: (http\S+)/m.exec(output.stdout)?.[1])
-  expect((await fetch(url)).status).toBe(200)
+  const page = await openPage({ url })
+  await sendMessage(page, 'Show me around')
+  await page.getByRole('button', { name: 'Allow once' }).click()
+  await page.getByText(process.version, { exact: true }).waitFor()
+  await screenshot(page, 'demo')
+  await page.close()
   child.kill('SIGINT')
   expect(await finished).toMatchObject({ code: 0, stderr: '' })
 })

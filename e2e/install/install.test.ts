@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { script } from '@dsh-llm-acp/testkit'
 import { expect, inject, test } from 'vitest'
-import { createDsh, DEEPSEEK, transcriptOf } from '../support/index.ts'
+import { createDsh, DEEPSEEK, openPage, transcriptOf } from '../support/index.ts'
 import { cloneWorkingTree, commitWorkingTree } from './repository.ts'
 
 const APP = 'apps/dsh-llm-acp'
@@ -41,13 +41,17 @@ test.each(Object.keys(FORMS))('installed from %s, it runs a turn; removed, it le
   expect(await dsh.headless('[[say Native]]')).toEqual({ code: 0, stdout: 'Native\n', stderr: '' })
 })
 
-test('after removal, a stored conversation opens and goes on, with the settings left as they were', async () => {
+test('a git URL brings the settings page; after removal, a stored conversation opens and goes on', async () => {
   const dsh = await createDsh({ plugin: false })
   await plugin(dsh, 'web', 'add', gitUrl(dsh))
   dsh.configure({ servers: { scripted: dsh.scriptedAgent().server } })
   const web = await dsh.startWeb()
   const chat = await web.createChat()
   await chat.run(TURN)
+  const page = await openPage(web)
+  await page.getByRole('button', { name: 'Settings', exact: true }).click()
+  await page.getByRole('button', { name: 'ACP Servers' }).waitFor()
+  await page.close()
   await web.stop()
 
   await plugin(dsh, 'web', 'remove', 'dsh-llm-acp')
