@@ -16,7 +16,7 @@ const OPTIONAL: [Need, code: string, consequence: string][] = [
   [['sandboxPolicy', 'resolve'], 'NO_SANDBOX_POLICY', 'agents treat every conversation as read-only'],
   [['approval', 'request'], 'NO_APPROVALS', 'whatever an agent asks permission for is refused'],
   [['userQuestions', 'ask'], 'NO_QUESTIONS', "agents' questions are declined"],
-  [['attachments', 'readImage'], 'NO_IMAGES', 'images cannot be sent or shown'],
+  [['attachments', 'readImage'], 'NO_IMAGES', 'images cannot be sent'],
   [['commands', 'register'], 'NO_COMMANDS', "agents' slash commands are not in the menu"],
 ]
 
