@@ -299,6 +299,9 @@ importers:
       '@dsh-llm-acp/provider':
         specifier: workspace:*
         version: link:../packages/provider
+      '@dsh-llm-acp/settings-ui':
+        specifier: workspace:*
+        version: link:../packages/settings-ui
       '@dsh-llm-acp/testkit':
         specifier: workspace:*
         version: link:../packages/testkit

@@ -26,12 +26,16 @@ export interface ServerStatus {
   state: 'stopped' | 'starting' | 'ready' | 'needs-sign-in' | 'failed'
   agent?: { name: string; version: string }
   signIn?: { methods: readonly SignInMethod[]; url?: string }
+  /** How to sign in to this agent, such as the name of its key's variable. Backticks mark code. */
+  signInHint?: string
   canSignOut?: boolean
   error?: { code: string; message: string }
   /** Unset until the agent is known. */
   enforcesPresets?: boolean
   /** Why the server's settings cannot be used. */
   problem?: string
+  /** The problem lies in a part of the settings that the page cannot show. */
+  needsFileEdit?: boolean
 }
 
 export interface ServerView {
@@ -50,6 +54,8 @@ export interface ServerView {
   icon?: string
   /** A newer version in the registry. */
   update?: string
+  /** That version is a download with no checksum. */
+  updateUnverified?: boolean
 }
 
 /** A server's settings. Of env variables and headers, it holds only the names. */
@@ -81,8 +87,8 @@ export interface McpServerConfig {
 export type SecretEdits = Readonly<Record<string, string | null>>
 
 export interface McpServerEdit extends Omit<McpServerConfig, 'secrets'> {
-  /** The place in `ServerConfig.mcpServers` of the entry that this one continues, and whose secrets it keeps. */
-  index?: number
+  /** The name of the stored entry that this one continues, and whose secrets it keeps. */
+  storedName?: string
   secrets: SecretEdits
 }
 

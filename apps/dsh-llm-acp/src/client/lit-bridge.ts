@@ -17,6 +17,8 @@ const THEME = {
   '--acp-success': 'var(--dsw-alias-state-success-primary)',
   '--acp-warning': 'var(--dsw-alias-state-warn-primary)',
   '--acp-danger': 'var(--dsw-alias-state-error-primary)',
+  // The settings dialog's own padding.
+  '--acp-sticky-bottom': '-24px',
 }
 
 interface LitBridgeProps<Element extends HTMLElement> {

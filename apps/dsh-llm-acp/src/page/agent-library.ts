@@ -71,13 +71,13 @@ export class AgentLibrary {
       throw new AcpError('INSTALL_RUNNING', `${name} is being installed already. Wait for that, or cancel it.`)
     }
     const abort = new AbortController()
-    let shownAt = 0
+    let announcing: NodeJS.Timeout | undefined
     const show = (view?: InstallView): void => {
-      const samePhase = view?.phase === this.#installs.get(agentId)?.view?.phase
       this.#installs.set(agentId, { abort, view })
-      if (samePhase && Date.now() - shownAt < PROGRESS_INTERVAL_MS) return
-      shownAt = Date.now()
-      this.#options.onChange()
+      announcing ??= setTimeout(() => {
+        announcing = undefined
+        this.#options.onChange()
+      }, PROGRESS_INTERVAL_MS)
     }
     const downloads = offer.plan.kind === 'binary' && !useProgramOnPath
     show(downloads ? { agentId, phase: 'download', receivedBytes: 0 } : undefined)
@@ -91,6 +91,7 @@ export class AgentLibrary {
       if (abort.signal.aborted) return undefined
       throw error
     } finally {
+      clearTimeout(announcing)
       this.#installs.delete(agentId)
       this.#options.onChange()
     }

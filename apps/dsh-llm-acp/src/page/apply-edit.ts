@@ -22,8 +22,8 @@ export function applyEdit(stored: StoredServer, edit: ServerEdit): Record<string
 
   if (mcpServers) {
     const before = stored.read('mcpServers') ?? unreadable('mcpServers')
-    const previous = ({ index }: McpServerEdit): McpServerSettings | undefined =>
-      index === undefined ? undefined : before[index]
+    const previous = ({ storedName }: McpServerEdit): McpServerSettings | undefined =>
+      before.find(({ name }) => name === storedName)
     keys.mcpServers = unlessEmpty(mcpServers.map((server) => editMcpServer(previous(server), server, stored.cwd)))
   }
   return keys

@@ -1,9 +1,11 @@
-import { AcpError, isSecretName } from '@dsh-llm-acp/provider'
+import { AcpError, isSecretName, type TrafficEntry } from '@dsh-llm-acp/provider'
 
 export const MASK = '••••'
 const ASSIGNMENT = /(?<![\w-])([\w-]+)=[^&\s]+/g
 const HEADER = /^([\w-]+): ?(?!\/\/).+/
 const URL_PASSWORD = /(:\/\/[^\s/:@]*:)[^\s/@]+@/
+/** A long line is cut, perhaps before the closing quote. */
+const JSON_VALUE = /"value":"(?:[^"\\]|\\.)*"?/g
 
 /** Masks the keys that people put in arguments and URLs: `--api-key x`, `TOKEN=x`, `Authorization: x`, `user:x@`. */
 export function hideSecrets(words: readonly string[]): string[] {
@@ -30,6 +32,12 @@ export function restoreSecrets(edited: readonly string[], stored: readonly strin
     unused[match] = undefined
     return stored[match]!
   })
+}
+
+/** The traffic log masks only values with secret-like names, and no env or header value may reach the browser. */
+export function hideMcpValues(entry: TrafficEntry): TrafficEntry {
+  if (entry.kind !== 'sent' || !entry.text.includes('"mcpServers":')) return entry
+  return { ...entry, text: entry.text.replace(JSON_VALUE, `"value":"${MASK}"`) }
 }
 
 export function maskedValue(): AcpError {

@@ -18,7 +18,7 @@ const serverEdit = z.partial(
     harnessTools: z.union([z.enum(['auto', 'none']), list(text)]),
     mcpServers: list(
       z.object({
-        index: z.optional(z.int().check(z.gte(0))),
+        storedName: z.optional(text),
         name: text,
         transport: z.enum(['command', 'url']),
         target: text,

@@ -2,6 +2,7 @@ import type { Server } from '@dsh-llm-acp/provider'
 import type { Choice, Notice, PageState, ServerStatus, ServerView } from '@dsh-llm-acp/settings-ui'
 import type { Limitation } from '../host/host.ts'
 import type { PageParts } from './page-parts.ts'
+import type { StoredServer } from './stored-server.ts'
 
 const PRESETS = ['read-only', 'workspace-write', 'danger-full-access']
 const NOTICE_KINDS: Record<string, Notice['kind']> = {
@@ -36,17 +37,18 @@ async function toView({ store, library }: PageParts, server: Server): Promise<Se
     id,
     ...written,
     config: { ...stored.config, name: settings.name },
-    status: toStatus(server),
+    status: toStatus(server, stored),
     models: toChoices(offerings?.models),
     modes: toChoices(offerings?.modes),
     agentId: match?.offer.entry.id,
     icon: match?.offer.iconDataUrl,
     update: match?.update,
+    updateUnverified: match?.offer.plan.kind === 'binary' && !match.offer.plan.target.sha256,
   }
 }
 
-function toStatus({ settings, status }: Server): ServerStatus {
-  if ('problem' in settings) return { state: 'failed', problem: settings.problem }
+function toStatus({ settings, status }: Server, stored: StoredServer): ServerStatus {
+  if ('problem' in settings) return { state: 'failed', problem: settings.problem, needsFileEdit: !stored.canBeMended }
   // An agent that its command does not name is recognised only at the handshake.
   const isKnown = status.enforcesPresets || status.agent !== undefined || status.state === 'ready'
   return { ...status, enforcesPresets: isKnown ? status.enforcesPresets : undefined }

@@ -25,6 +25,12 @@ export class StoredServer {
     return server ? [server.command, ...server.args] : []
   }
 
+  /** Whether only the command can be at fault. The page cannot show any other key that is unknown or invalid. */
+  get canBeMended(): boolean {
+    const { command: _command, args: _args, ...others } = this.keys
+    return this.#parse({ ...others, command: 'agent' }) !== undefined
+  }
+
   get config(): Omit<ServerConfig, 'name'> {
     return {
       commandLine: this.#commandLine(),

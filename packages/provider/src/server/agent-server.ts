@@ -11,6 +11,8 @@ import { probe } from './probe.ts'
 export interface ServerStatus extends AgentStatus {
   /** `false` for an agent with no dialect and no `modeMap`. */
   enforcesPresets: boolean
+  /** How a person signs in to this agent, if its dialect knows. */
+  signInHint?: string
 }
 
 /** One configured agent. */
@@ -71,6 +73,7 @@ export class AgentServer implements Server {
     const { status, dialect, server } = this.runtime
     return {
       ...status,
+      signInHint: dialect.signIn?.hint,
       enforcesPresets: enforcesPresets({ permissions: dialect.permissions, modeMap: server.modeMap }),
     }
   }

@@ -36,7 +36,7 @@ test('an MCP server that is renamed and moves up still names the entry whose sec
   const docs = toDraft(config).mcpServers[1]
   const mcpServers = [{ ...docs, name: 'manual', secrets: docs.secrets.slice(0, 1) }]
   expect(toEdit(config, { mcpServers }).mcpServers).toEqual([
-    { index: 1, name: 'manual', transport: 'url', target: 'https://docs.test', secrets: { 'X-Old': null } },
+    { storedName: 'docs', name: 'manual', transport: 'url', target: 'https://docs.test', secrets: { 'X-Old': null } },
   ])
 })
 

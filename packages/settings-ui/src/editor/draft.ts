@@ -8,8 +8,7 @@ export interface SecretRow {
 }
 
 export interface McpRow extends Omit<McpServerConfig, 'secrets'> {
-  /** Its place in the stored list. */
-  index?: number
+  storedName?: string
   secrets: readonly SecretRow[]
 }
 
@@ -25,7 +24,11 @@ export function toDraft(config: ServerConfig): Draft {
   return {
     ...config,
     env: toRows(config.env),
-    mcpServers: config.mcpServers.map((server, index) => ({ ...server, index, secrets: toRows(server.secrets) })),
+    mcpServers: config.mcpServers.map((server) => ({
+      ...server,
+      storedName: server.name,
+      secrets: toRows(server.secrets),
+    })),
   }
 }
 
@@ -45,7 +48,7 @@ export function toEdit(base: ServerConfig, { env, mcpServers, ...plain }: Partia
   if (env) edit.env = toSecretEdits(base.env, env)
   if (mcpServers) {
     edit.mcpServers = mcpServers.map((row) => {
-      const stored = row.index === undefined ? undefined : base.mcpServers[row.index]
+      const stored = base.mcpServers.find(({ name }) => name === row.storedName)
       return { ...row, secrets: toSecretEdits(stored?.secrets ?? [], row.secrets) }
     })
   }

@@ -21,8 +21,9 @@ export const serverEditorStyles = css`
     padding: 8px;
     border-radius: 8px;
   }
+  /* The height cuts a row in half, which shows that the list scrolls. */
   .models {
-    max-height: 206px;
+    max-height: 188px;
     padding: 4px;
     overflow-y: auto;
     border: 1px solid var(--_border);
@@ -35,6 +36,17 @@ export const serverEditorStyles = css`
   }
   .models .checkbox:hover {
     background: var(--_hover);
+  }
+  /* The form is taller than a dialog, and Save must not be out of sight. */
+  .unsaved {
+    position: sticky;
+    bottom: var(--acp-sticky-bottom, 0);
+    margin: -8px 0 -14px;
+    padding: 8px 0 14px;
+    background: var(--_fill);
+  }
+  form :is(input, select, button, summary) {
+    scroll-margin-bottom: 64px;
   }
   summary {
     width: fit-content;

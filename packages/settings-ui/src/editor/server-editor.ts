@@ -4,6 +4,7 @@ import { Action } from '../internal/action.ts'
 import { callout } from '../internal/callout.ts'
 import { button, field, fieldGroup, form, input, submitButton } from '../internal/controls.ts'
 import { icon } from '../internal/icon.ts'
+import { signInHint } from '../sign-in/sign-in-hint.ts'
 import type { ServerView } from '../views.ts'
 import { advancedFields, optionalChoice } from './advanced-fields.ts'
 import { toDraft, toEdit, type Draft } from './draft.ts'
@@ -75,19 +76,22 @@ export class ServerEditor extends AcpElement {
     const fields = html`${server.source === 'host' ? html`<p class="hint">${t('server.host')}</p>` : nothing}
       ${unenforced ? html`<p class="callout warning detail">${t('server.unenforcedHint')}</p>` : nothing}
       <div class="columns">${field(t('editor.name'), name)} ${field(t('editor.authMethod'), method)}</div>
-      ${field(t('editor.commandLine'), command)} ${fieldGroup(t('editor.env'), t('editor.envHint'), env)}
+      ${field(t('editor.commandLine'), command)}
+      ${fieldGroup(t('editor.env'), t('editor.envHint'), [env, signInHint(t, server.status)])}
       ${this.renderModels(draft)}
       <details class="divided" @invalid=${{ handleEvent: openSection, capture: true }}>
         <summary class="row caption">${icon('chevron')}${t('editor.advanced')}</summary>
         <div class="stack roomy">${advancedFields({ t, draft, change }, this.presets, server.modes)}</div>
       </details>
-      ${this.renderFailure()}
-      <div class="row">
-        <span class="hint grow" role="status"
-          >${edits ? t('editor.unsaved') : this.saved ? t('editor.saved') : ''}</span
-        >
-        ${button(t('editor.discard'), () => this.discard(), { look: 'large', inactive: !edits })}
-        ${submitButton(t('editor.save'), !edits || this.saving.busy)}
+      <div class="stack ${edits ? 'unsaved' : ''}">
+        ${this.renderFailure()}
+        <div class="row">
+          <span class="hint grow" role="status"
+            >${edits ? t('editor.unsaved') : this.saved ? t('editor.saved') : ''}</span
+          >
+          ${button(t('editor.discard'), () => this.discard(), { look: 'large', inactive: !edits })}
+          ${submitButton(t('editor.save'), !edits || this.saving.busy)}
+        </div>
       </div>`
     return html`<div class="panel">${form(fields, () => this.save(this.edits?.base.revision))}</div>`
   }

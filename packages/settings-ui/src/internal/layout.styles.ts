@@ -74,10 +74,17 @@ export const layoutStyles = css`
     overflow-wrap: anywhere;
   }
   .detail {
-    max-height: 162px;
+    max-height: 189px;
     overflow-y: auto;
     overflow-wrap: anywhere;
     white-space: pre-wrap;
+  }
+  .snippet {
+    max-height: 75px;
+    padding: 6px 10px;
+    border: 1px solid var(--_border);
+    border-radius: 8px;
+    background: var(--_field);
   }
   .badge {
     flex: none;

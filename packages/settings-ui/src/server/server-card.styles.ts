@@ -7,8 +7,13 @@ export const serverCardStyles = css`
     outline-offset: 4px;
     text-align: left;
   }
-  .header .grow > * {
+  .header .name {
     display: block;
+  }
+  .facts {
+    display: flex;
+    gap: 4px;
+    white-space: nowrap;
   }
   .header .chevron {
     color: var(--_muted);

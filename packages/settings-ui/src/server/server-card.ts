@@ -85,15 +85,16 @@ export class ServerCard extends AcpElement {
     const { t, open } = this
     const { config, status } = this.server
     const state = status.problem === undefined ? status.state : 'invalid'
-    const facts = [
-      status.agent ? `${status.agent.name} ${status.agent.version}` : config.commandLine,
-      status.enforcesPresets === undefined ? '' : t(status.enforcesPresets ? 'server.enforced' : 'server.unenforced'),
-    ]
+    const { agent, enforcesPresets } = status
+    const enforcement = t(enforcesPresets ? 'server.enforced' : 'server.unenforced')
     return html`<button class="header row spaced" aria-expanded=${open} @click=${() => this.onToggle(!open)}>
       ${this.child(AgentIcon, { name: config.name, src: this.server.icon })}
       <span class="grow">
         <span class="name clip">${config.name}</span>
-        <span class="hint clip">${facts.filter(Boolean).join(' · ')}</span>
+        <span class="facts hint">
+          <span class="clip">${agent ? `${agent.name} ${agent.version}` : config.commandLine}</span>
+          ${enforcesPresets === undefined ? nothing : html`<span>· ${enforcement}</span>`}
+        </span>
       </span>
       <span class="state row hint" aria-live="polite"><span class="dot ${state}"></span>${t(`state.${state}`)}</span>
       ${icon('chevron')}
@@ -102,13 +103,14 @@ export class ServerCard extends AcpElement {
 
   private renderTrouble(): unknown {
     const { t, server } = this
-    const { problem, state, error } = server.status
+    const { problem, needsFileEdit, state, error } = server.status
     const edit = button(t('server.editSettings'), () => this.show('editor'))
+    if (needsFileEdit) return callout({ tone: 'error', title: t('server.invalidInFile'), detail: problem })
     if (problem !== undefined) {
       return callout({ tone: 'error', title: t('server.invalid'), detail: problem, actions: [edit] })
     }
     if (needsSignIn(server.status)) {
-      return html`<div class="callout warning">${this.child(SignInMethods, { server })}</div>`
+      return html`<div class="panel">${this.child(SignInMethods, { server })}</div>`
     }
     if (state !== 'failed') return nothing
     const actions = [
@@ -128,7 +130,10 @@ export class ServerCard extends AcpElement {
     if (version === undefined) return nothing
     const inactive = this.action.busy && this.lastCommand === 'update'
     return html`<div class="callout info row">
-      <span class="detail grow">${t('server.update', { version })}</span>
+      <div class="grow">
+        <p class="detail">${t('server.update', { version })}</p>
+        ${this.server.updateUnverified ? html`<p class="hint">${t('install.noChecksum')}</p>` : nothing}
+      </div>
       ${button(t('server.updateNow'), () => this.runAndRefocus('update'), { inactive })}
     </div>`
   }

@@ -7,12 +7,10 @@ import { button, searchBox, select } from '../internal/controls.ts'
 import { CopyButton } from '../internal/copy-button.ts'
 import type { ServerView, TrafficLine } from '../views.ts'
 import { bugReport } from './bug-report.ts'
+import { preview } from './preview.ts'
 import { trafficPanelStyles } from './traffic-panel.styles.ts'
 
 const KINDS = ['all', 'sent', 'received', 'stderr', 'noise', 'note'] as const
-
-/** The envelope is the same on every line, and would fill the room that the method needs. */
-const preview = (text: string): string => text.slice(0, 200).replace('"jsonrpc":"2.0",', '')
 
 /** A server's latest messages and stderr. It loads when shown, when the server's state changes, and on request. */
 export class TrafficPanel extends AcpElement {

@@ -7,6 +7,7 @@ import { CopyButton } from '../internal/copy-button.ts'
 import { icon } from '../internal/icon.ts'
 import { webUrl } from '../internal/web-url.ts'
 import type { ServerView, SignInMethod } from '../views.ts'
+import { signInHint } from './sign-in-hint.ts'
 
 /** The login link of a pending sign-in, and the ways to start one. */
 export class SignInMethods extends AcpElement {
@@ -50,8 +51,11 @@ export class SignInMethods extends AcpElement {
     const { t } = this
     return html`${methods.length > 1 ? html`<p class="hint">${t('signIn.choose')}</p>` : nothing}
       ${methods.map((method) => this.renderMethod(method))}
-      <div class="row spaced">
-        <p class="hint grow">${t(methods.length > 0 ? 'signIn.keyHint' : 'signIn.none')}</p>
+      <div class="row spaced ${methods.length > 0 ? 'divided' : ''}">
+        <div class="grow">
+          <p class="hint">${t(methods.length > 0 ? 'signIn.keyHint' : 'signIn.none')}</p>
+          ${signInHint(t, this.server.status)}
+        </div>
         ${button(t('signIn.check'), () => this.checkAgain(), { look: 'quiet' })}
       </div>`
   }
@@ -66,12 +70,12 @@ export class SignInMethods extends AcpElement {
           inactive: waiting,
         })
     return html`<div class="row spaced">
-      <div class="grow">
-        <p class="callout-title">${name}</p>
-        <p class="hint">${command ? t('signIn.terminal') : description}</p>
-        ${command && html`<p class="code">${command}</p>`}
+        <div class="grow">
+          <p class="callout-title">${name}</p>
+          <p class="hint">${command ? t('signIn.terminal') : description}</p>
+        </div>
+        ${control}
       </div>
-      ${control}
-    </div>`
+      ${command && html`<p class="code detail snippet" tabindex="0">${command}</p>`}`
   }
 }

@@ -1,0 +1,83 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { applyEdit } from './apply-edit.ts'
+import { toCommandKeys } from './command-line.ts'
+import { settingsOps } from './settings-ops.ts'
+import { StoredServer } from './stored-server.ts'
+
+const stored = (keys) => new StoredServer(keys, undefined)
+const writes = (keys, edit) => settingsOps([], keys, applyEdit(stored(keys), edit))
+
+test('an edit is written at its own leaves, and leaves values as they were typed', () => {
+  const keys = { command: 'agent --acp', env: { PORT: 8080, OLD: 'x', A_KEY: 'a' }, models: ['m'] }
+  expect(writes(keys, { name: 'Named', env: { OLD: null, A_KEY: 'b' }, models: [] })).toEqual([
+    { op: 'unset', path: ['env', 'OLD'] },
+    { op: 'set', path: ['env', 'A_KEY'], value: 'b' },
+    { op: 'unset', path: ['models'] },
+    { op: 'set', path: ['name'], value: 'Named' },
+  ])
+})
+
+test('variables that lead a pasted line go to env, where they are write-only', () => {
+  const keys = applyEdit(stored({}), { commandLine: `A_KEY='a b' MODE=1 agent --acp` })
+  expect(keys).toEqual({ command: 'agent', args: ['--acp'], env: { A_KEY: 'a b', MODE: '1' } })
+})
+
+test('an env written as a list keeps its values', () => {
+  const keys = applyEdit(stored({ command: 'agent', env: ['A_KEY=a'] }), { env: { B: 'b' } })
+  expect(keys.env).toEqual({ A_KEY: 'a', B: 'b' })
+})
+
+test.each([
+  ['env', { env: { A_KEY: { nested: 'a' } } }, { env: { B: 'b' } }, false],
+  ['env', { env: 42 }, { env: { B: 'b' } }, true],
+  ['mcpServers', { mcpServers: [{ name: 'no-target', env: { A_KEY: 'a' } }] }, { mcpServers: [] }, true],
+])('an unreadable %s is never overwritten: %j', (key, keys, edit, refused) => {
+  const apply = () => applyEdit(stored({ command: 'agent', ...keys }), edit)
+  if (refused) expect(apply).toThrow(`"${key}" cannot be read`)
+  else expect(apply().env).toEqual({ ...keys.env, B: 'b' })
+})
+
+test('an MCP server never gets the headers of one that took its place meanwhile', () => {
+  const other = { name: 'other', url: 'https://other.test/', headers: { Authorization: 'theirs' } }
+  const mcpServers = [{ storedName: 'a', name: 'a', transport: 'url', target: 'https://a.test/', secrets: {} }]
+  const keys = applyEdit(stored({ command: 'agent', mcpServers: [other] }), { mcpServers })
+  expect(keys.mcpServers).toEqual([{ name: 'a', url: 'https://a.test/' }])
+})
+
+test('an MCP server that changes transport takes none of its secrets along', () => {
+  const keys = { command: 'agent', mcpServers: [{ name: 'a', command: 'mcp', env: { A_KEY: 'a' } }] }
+  const mcpServers = [{ storedName: 'a', name: 'a', transport: 'url', target: 'https://mcp.test/', secrets: {} }]
+  expect(applyEdit(stored(keys), { mcpServers }).mcpServers).toEqual([{ name: 'a', url: 'https://mcp.test/' }])
+})
+
+test.each([
+  [['--api-key', 'hidden', '--token', 'hidden-too']],
+  [['--api-key=hidden']],
+  [['--header', 'Authorization: Bearer hidden']],
+  [['https://me:hidden@api.test/?token=hidden&x=1']],
+])('a key in the arguments is masked, and survives an edit of the line: %j', (args) => {
+  const server = stored({ command: 'agent', args })
+  expect(JSON.stringify(server.config)).not.toContain('hidden')
+  expect(applyEdit(server, { commandLine: `${server.config.commandLine} --fast` }).args).toEqual([...args, '--fast'])
+})
+
+test('a mask that was moved to another option is refused', () => {
+  const server = stored({ command: 'agent', args: ['--api-key', 'hidden'] })
+  expect(() => applyEdit(server, { commandLine: 'agent --echo ••••' })).toThrow('Type the value again')
+})
+
+test('any command that is shown as a line and saved again stays the same', async () => {
+  const word = fc.string({ unit: fc.constantFrom(...` '"\\$=#*&|;-/aZ中`), maxLength: 8 })
+  const program = fc.constantFrom('agent', '/opt/my agent/run', 'C:\\Program Files\\agent.exe', "it's")
+  const property = fc.property(program, fc.array(word, { maxLength: 4 }), (command, args) => {
+    const server = stored(toCommandKeys([command, ...args]))
+    expect(stored(applyEdit(server, { commandLine: server.config.commandLine })).words).toEqual([command, ...args])
+  })
+  await fc.assert(property, { seed: 1, numRuns: 500 })
+})
+
+test.each([
+  [{ command: 'agent "--acp' }, true],
+  [{ command: 'agent', modles: [] }, false],
+])('whether the page can mend %j is %s', (keys, expected) => expect(stored(keys).canBeMended).toBe(expected))
