@@ -39,6 +39,16 @@ test('picking a model starts its agent and offers its sign-in methods before the
   await page.getByText('Hello from the scripted agent.').waitFor()
 })
 
+test('a method that fails says why, although choosing it restarted the agent', async () => {
+  await site.configure({ picky: { name: 'Picky', ...site.loginAgent('not-a-web-address', 'other') } })
+  const page = await site.openChat()
+  await pickModel(page, 'Picky')
+  const prompt = page.getByRole('region', { name: 'Sign in to Picky' })
+  await button(prompt, 'Sign in: Log in with a browser').click()
+  await prompt.getByRole('alert').getByText('The login page was refused').waitFor()
+  await button(prompt, 'Sign in: other').waitFor()
+})
+
 test('a login link is shown beside the composer and in the settings, and the message waits for the login', async () => {
   const url = `${site.registry.origin}/login?state=1`
   await site.configure({ linked: { name: 'Linked', ...site.loginAgent(url) } })

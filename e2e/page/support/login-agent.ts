@@ -1,12 +1,12 @@
-// An agent that signs in through a browser. It shows the URL in its first argument, and waits for the file in its second.
+// An agent that signs in through a browser. It shows the URL that it is given, and waits for the file.
 import { existsSync, rmSync } from 'node:fs'
 import { setTimeout as delay } from 'node:timers/promises'
 import { RpcError, scriptedSpawn } from '@dsh-llm-acp/testkit'
 
-const [url, signedInFile] = process.argv.slice(2)
+const [url, signedInFile, ...otherMethods] = process.argv.slice(2)
 const agent = scriptedSpawn({
   name: 'login-agent',
-  authMethods: [{ id: 'browser', name: 'Log in with a browser' }],
+  authMethods: [{ id: 'browser', name: 'Log in with a browser' }, ...otherMethods.map((id) => ({ id, name: id }))],
   authRequiredAt: 'session/new',
   methods: {
     initialize: (_params, next) => ({ ...next(), agentCapabilities: { auth: { logout: {} } } }),

@@ -22,9 +22,9 @@ export function useSite() {
     },
     saved: () => readSettings(site.dsh),
     installed: () => globSync(join(site.dsh.home, 'llm-acp/registry/agents/**/acp-agent')),
-    loginAgent: (url) => ({
+    loginAgent: (url, ...otherMethods) => ({
       command: process.execPath,
-      args: [join(import.meta.dirname, 'login-agent.ts'), url, join(site.dsh.root, 'signed-in')],
+      args: [join(import.meta.dirname, 'login-agent.ts'), url, join(site.dsh.root, 'signed-in'), ...otherMethods],
     }),
   }
   beforeAll(async () => {

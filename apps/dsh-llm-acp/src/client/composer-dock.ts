@@ -46,9 +46,10 @@ export function ComposerDock({ client, sessionId, input }: DockProps & { client:
       link.call('warm', { serverId }).catch(() => {})
   }, [serverId, isTyping, isWanted])
 
-  if (!status || !needsSignIn(status)) return null
+  if (!status) return null
+  const style = needsSignIn(status) ? PLACEMENT : { display: 'none' }
   const properties = { backend, locale: client.locale(), serverId }
-  return createElement(LitBridge<SignInPrompt>, { element: SignInPrompt, properties, style: PLACEMENT })
+  return createElement(LitBridge<SignInPrompt>, { element: SignInPrompt, properties, style })
 }
 
 function pickedRoute(context: ClientContext, sessionId: string | undefined): Store<string | undefined> {

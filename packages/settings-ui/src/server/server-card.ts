@@ -76,6 +76,9 @@ export class ServerCard extends AcpElement {
   protected override render(): TemplateResult {
     return html`<div class="card stack" role="group" aria-label=${this.server.config.name}>
       <h3>${this.renderHeader()}</h3>
+      <div class="panel" ?hidden=${!needsSignIn(this.server.status)}>
+        ${this.child(SignInMethods, { server: this.server })}
+      </div>
       ${this.renderTrouble()} ${this.renderUpdate()} ${this.renderFailedAction()}
       <div class="stack spaced" ?hidden=${!this.open}>${this.everOpened ? this.renderBody() : nothing}</div>
     </div>`
@@ -108,9 +111,6 @@ export class ServerCard extends AcpElement {
     if (needsFileEdit) return callout({ tone: 'error', title: t('server.invalidInFile'), detail: problem })
     if (problem !== undefined) {
       return callout({ tone: 'error', title: t('server.invalid'), detail: problem, actions: [edit] })
-    }
-    if (needsSignIn(server.status)) {
-      return html`<div class="panel">${this.child(SignInMethods, { server })}</div>`
     }
     if (state !== 'failed') return nothing
     const actions = [

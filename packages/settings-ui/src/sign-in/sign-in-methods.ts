@@ -7,9 +7,13 @@ import { CopyButton } from '../internal/copy-button.ts'
 import { icon } from '../internal/icon.ts'
 import { webUrl } from '../internal/web-url.ts'
 import type { ServerView, SignInMethod } from '../views.ts'
+import { needsSignIn } from './needs-sign-in.ts'
 import { signInHint } from './sign-in-hint.ts'
 
-/** The login link of a pending sign-in, and the ways to start one. */
+/**
+ * The login link of a pending sign-in, and the ways to start one. A sign-in may restart the agent, so hide this
+ * element instead of removing it, or the outcome is lost.
+ */
 export class SignInMethods extends AcpElement {
   static override properties = { server: { attribute: false } }
 
@@ -27,7 +31,13 @@ export class SignInMethods extends AcpElement {
     void this.signingIn.run(() => this.backend.restart(this.server.id))
   }
 
-  protected override render(): TemplateResult {
+  protected override willUpdate(): void {
+    const hasSucceededSince = this.server.status.state === 'ready' && this.signingIn.failure
+    if (hasSucceededSince) this.signingIn.reset()
+  }
+
+  protected override render(): unknown {
+    if (!needsSignIn(this.server.status)) return nothing
     const { t } = this
     const { methods = [], url } = this.server.status.signIn ?? {}
     const { failure } = this.signingIn

@@ -6,7 +6,7 @@ import { needsSignIn } from './needs-sign-in.ts'
 import { SignInMethods } from './sign-in-methods.ts'
 import { signInPromptStyles } from './sign-in-prompt.styles.ts'
 
-/** `<acp-sign-in-prompt>`: the sign-in chooser or login link of one server. It is empty while none is needed. */
+/** `<acp-sign-in-prompt>`: the sign-in chooser or login link of one server. It shows nothing while none is needed. */
 export class SignInPrompt extends AcpElement {
   static override properties = { serverId: { attribute: 'server-id' } }
   static override styles = [AcpElement.styles, signInPromptStyles]
@@ -16,8 +16,8 @@ export class SignInPrompt extends AcpElement {
 
   protected override render(): unknown {
     const server = this.state.value?.servers.find(({ id }) => id === this.serverId)
-    if (!server || !needsSignIn(server.status)) return nothing
-    return html`<section lang=${this.locale} aria-labelledby="title">
+    if (!server) return nothing
+    return html`<section lang=${this.locale} aria-labelledby="title" ?hidden=${!needsSignIn(server.status)}>
       <h2 id="title" class="row">
         <span class="dot warning"></span>
         <span class="callout-title clip">${this.t('signIn.title', { name: server.config.name })}</span>
