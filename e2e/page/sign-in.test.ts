@@ -40,7 +40,7 @@ test('picking a model starts its agent and offers its sign-in methods before the
 })
 
 test('a method that fails says why, although choosing it restarted the agent', async () => {
-  await site.configure({ picky: { name: 'Picky', ...site.loginAgent('not-a-web-address', 'other') } })
+  await site.configure({ picky: { name: 'Picky', ...site.loginAgent('about:blank', 'other') } })
   const page = await site.openChat()
   await pickModel(page, 'Picky')
   const prompt = page.getByRole('region', { name: 'Sign in to Picky' })

@@ -43,8 +43,8 @@ export class SignInMethods extends AcpElement {
     const { failure } = this.signingIn
     const link = webUrl(url)
     return html`<div class="stack">
-      ${link ? this.renderLink(link) : nothing} ${link && methods.length < 2 ? nothing : this.renderMethods(methods)}
       ${failure && callout({ tone: 'error', title: t('signIn.failed'), detail: failure.message })}
+      ${link ? this.renderLink(link) : nothing} ${link && methods.length < 2 ? nothing : this.renderMethods(methods)}
     </div>`
   }
 
