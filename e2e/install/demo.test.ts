@@ -62,6 +62,10 @@ test('with no task it serves the web UI, ready for a message, until Ctrl-C', asy
   await sendMessage(page, 'Show me around')
   await page.getByRole('button', { name: 'Allow once' }).click()
   await page.getByText(process.version, { exact: true }).waitFor()
+  await page
+    .getByRole('button', { name: /^Select model/ })
+    .getByText('Demo agent (offline)')
+    .waitFor()
   await screenshot(page, 'demo')
   await page.close()
   child.kill('SIGINT')
