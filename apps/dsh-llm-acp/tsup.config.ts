@@ -23,21 +23,21 @@ const host: Options = {
   },
 }
 
-/** dsh's page loads one classic script that registers a CommonJS factory, and lends it React. */
+/** dsh's page loads one classic script that registers a factory, and lends it React through `require`. */
 const browser: Options = {
   ...shared,
   entry: { client: 'src/client/index.ts' },
-  format: 'cjs',
+  format: 'iife',
+  globalName: 'plugin',
   platform: 'browser',
   target: 'es2024',
   outExtension: () => ({ js: '.js' }),
-  external: ['react'],
   esbuildPlugins: [licenceNotices('client.licenses.txt')],
-  esbuildOptions: (options) => void (options.charset = 'utf8'),
+  esbuildOptions: (options) => void Object.assign(options, { charset: 'utf8', external: ['react'] }),
   banner: {
-    js: `window.__ModuleLoader__.load({id:"${manifest.name}",factory(require){const module={exports:{}},exports=module.exports;`,
+    js: `window.__ModuleLoader__.load({id:"${manifest.name}",factory(require){`,
   },
-  footer: { js: 'return module.exports}});' },
+  footer: { js: 'return plugin}});' },
 }
 
 export default defineConfig([host, browser])

@@ -1,0 +1,31 @@
+import { cpSync, existsSync, globSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { REPOSITORY } from '../support/fixtures.ts'
+import { run } from './run.ts'
+
+export const readManifest = (folder: string) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+
+/** Every published package: its name, its folder in the repository, and its file in `examples/tarballs`. */
+export const PACKAGES = globSync('{packages,apps}/*/package.json', { cwd: REPOSITORY }).map((manifest) => {
+  const folder = dirname(manifest)
+  const name: string = readManifest(join(REPOSITORY, folder)).name
+  return { name, folder, tarball: `${name.replace('@', '').replace('/', '-')}.tgz` }
+})
+
+export const LIBRARIES = PACKAGES.filter(({ folder }) => folder.startsWith('packages'))
+
+/** Copies a folder of the repository, without what git ignores. */
+export async function copyFromCheckout(folder: string, destination: string): Promise<void> {
+  const source = join(REPOSITORY, folder)
+  const files = await run(source, ['git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard'])
+  for (const file of files.split('\0')) {
+    if (file && existsSync(join(source, file))) cpSync(join(source, file), join(destination, file))
+  }
+}
+
+/** The first `js` block of a README. */
+export function readmeExample(packageFolder: string): string {
+  const code = /^```js\n(.*?)^```/ms.exec(readFileSync(join(packageFolder, 'README.md'), 'utf8'))?.[1]
+  if (!code) throw new Error(`The README in ${packageFolder} has no js example.`)
+  return code
+}

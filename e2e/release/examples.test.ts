@@ -1,0 +1,68 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { cpSync } from 'node:fs'
+import { join } from 'node:path'
+import { parseSettings } from '@dsh-llm-acp/provider'
+import { script, scriptedAgentCommand } from '@dsh-llm-acp/testkit'
+import { beforeAll, expect, inject, onTestFinished, test } from 'vitest'
+import { openPage, screenshot } from '../support/index.ts'
+import { copyFromCheckout } from './checkout.ts'
+import { run } from './run.ts'
+
+const project = join(inject('scratch'), 'examples')
+
+beforeAll(async () => {
+  await copyFromCheckout('examples', project)
+  cpSync(inject('tarballs'), join(project, 'tarballs'), { recursive: true })
+  await run(project, ['npm', 'install', '--prefer-offline'])
+})
+
+function start(...args) {
+  const child = spawn('node', args, { cwd: project, stdio: ['pipe', 'pipe', 'inherit'] })
+  onTestFinished(() => void child.kill('SIGKILL'))
+  let output = ''
+  child.stdout.on('data', (text) => (output += text))
+  return { child, output: () => output }
+}
+
+test('the examples type-check against the packed types', () => run(project, ['npm', 'run', 'typecheck']))
+
+test('the terminal chat runs the demo agent, and asks before its command', async () => {
+  const output = await run(project, ['npm', 'run', 'chat'], { input: 'Hello\ny\n' })
+  expect(output).toMatch(/Allow .*node --version.*\[y\/N\]/s)
+  expect(output).toContain(process.version)
+})
+
+test('in the terminal chat, Ctrl-C cancels a turn, and then quits', async () => {
+  const { command, args } = scriptedAgentCommand()
+  const { child, output } = start('terminal-chat/chat.ts', command, ...args)
+  child.stdin.write(`${script({ tool: { title: 'rm a', kind: 'execute', ask: true } })}\n`)
+  await expect.poll(output).toContain('[y/N]')
+  child.kill('SIGINT')
+  await expect.poll(output).toMatch(/was cancelled.\n> $/)
+  child.stdin.write('Again\n')
+  await expect.poll(output).toMatch(/Hello from the scripted agent.\n> $/)
+  child.kill('SIGINT')
+  expect(await once(child, 'exit')).toEqual([0, null])
+})
+
+test('the AI SDK model passes its tests, and runs the demo agent', async () => {
+  await run(project, ['node', '--test', 'ai-sdk/acp-model.test.ts'])
+  expect(await run(project, ['npm', 'run', 'ai-sdk'])).toContain('[bash] {"command":"node --version"')
+})
+
+test('the web page builds settings that the provider accepts', async () => {
+  const { output } = start('web-page/serve.ts')
+  await expect.poll(output).toMatch(/^http.*\n/)
+  const page = await openPage({ url: output().trim() })
+  const settings = async () => parseSettings(JSON.parse(await page.locator('#settings').innerText()))
+
+  await page.getByRole('tab', { name: 'Registry' }).click()
+  await page.getByRole('button', { name: /^Add Gemini CLI/ }).click()
+  await screenshot(page, 'example-web-page')
+
+  await expect.poll(settings).toMatchObject({
+    problems: [],
+    servers: [{ id: 'gemini', command: 'npx', args: ['-y', expect.stringContaining('gemini-cli'), '--acp'] }],
+  })
+})

@@ -1,0 +1,46 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { beforeAll, describe, expect, inject, test } from 'vitest'
+import { REPOSITORY } from '../support/index.ts'
+import { LIBRARIES, PACKAGES, readManifest, readmeExample } from './checkout.ts'
+import { run } from './run.ts'
+
+const project = join(inject('scratch'), 'packages')
+const installed = (name) => join(project, 'node_modules', name)
+const packed = (tarball) => join(inject('tarballs'), tarball)
+
+beforeAll(async () => {
+  mkdirSync(project)
+  writeFileSync(join(project, 'package.json'), '{ "type": "module" }')
+  await run(project, ['npm', 'install', '--prefer-offline', ...PACKAGES.map(({ tarball }) => packed(tarball))])
+})
+
+describe.each(PACKAGES)('$name', ({ name, tarball }) => {
+  test('carries the licence and a README', () => {
+    expect(readFileSync(join(installed(name), 'LICENSE'), 'utf8')).toBe(
+      readFileSync(join(REPOSITORY, 'LICENSE'), 'utf8'),
+    )
+    expect(readdirSync(installed(name))).toContain('README.md')
+  })
+
+  test('passes publint', () => run(REPOSITORY, ['pnpm', 'exec', 'publint', '--strict', packed(tarball)]))
+})
+
+describe.each(LIBRARIES)('$name', ({ name, tarball }) => {
+  test('has types that resolve', () =>
+    run(REPOSITORY, ['pnpm', 'exec', 'attw', '--profile', 'esm-only', packed(tarball)]))
+
+  test("runs its README's example", async () => {
+    const file = join(project, `${tarball}.js`)
+    writeFileSync(file, readmeExample(installed(name)))
+    expect(await run(project, ['node', file], { timeout: 120_000 })).not.toBe('')
+  })
+})
+
+test('the plugin depends on nothing, and carries the notices of what it bundles', () => {
+  const plugin = installed('dsh-llm-acp')
+  const notices = (bundle) => readFileSync(join(plugin, `lib/${bundle}.licenses.txt`), 'utf8')
+  expect(readManifest(plugin).dependencies).toBeUndefined()
+  expect(notices('index')).toMatch(/^@agentclientprotocol\/sdk \S+ \(Apache-2.0\)\n\nApache License/m)
+  expect(notices('client')).toMatch(/^lit-html \S+ \(BSD-3-Clause\)\n\nBSD 3-Clause License/m)
+})
