@@ -1,10 +1,10 @@
-// Arguments: a kind of work, a size. Prints what it costs the provider.
+// Arguments: `cpu` or `memory`, a kind of work, a size. Prints what it costs the provider.
 import type { Message } from '@dsh-llm-acp/provider'
 import { converse, startProvider } from '../clients/provider.ts'
 import { BENCH_AGENT, readAnswer } from '../support/bench-agent.ts'
-import { measure } from '../support/measure.ts'
+import { measureCpu, measureMemory } from '../support/measure.ts'
 
-const [kind, size] = process.argv.slice(2)
+const [figure, kind, size] = process.argv.slice(2)
 const count = Number(size)
 const cwd = process.cwd()
 const provider = startProvider(BENCH_AGENT, cwd)
@@ -28,5 +28,6 @@ const WORK: Record<string, () => Promise<unknown>> = {
 }
 
 await readAnswer(converse(provider, cwd), 'chunks', 1)
+const measure = figure === 'cpu' ? measureCpu : measureMemory
 console.log(JSON.stringify(await measure(WORK[kind!]!)))
 await provider.close()

@@ -7,7 +7,6 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { processesWith } from '../../e2e/support/processes.ts'
 import { BENCH_AGENT } from '../support/bench-agent.ts'
 import { setUpDsh } from '../support/dsh.ts'
-import { memoryMb } from '../support/measure.ts'
 import { interleave } from '../support/rounds.ts'
 import { ratioLine, type Row } from '../support/table.ts'
 
@@ -76,7 +75,7 @@ function contestant(home: string, count?: number): () => Promise<Boot> {
         const boot = {
           timeMs,
           cpuMs: cpuMs(dsh.pid!),
-          memoryMb: processes.reduce((sum, { pid }) => sum + memoryMb(pid, 'VmRSS'), 0),
+          memoryMb: processes.reduce((sum, { pid }) => sum + residentMb(pid), 0),
           children: processes.length - 1,
         }
         assert.equal(await countRoutes(url), count ?? 0, 'the servers in the model picker')
@@ -93,6 +92,10 @@ function contestant(home: string, count?: number): () => Promise<Boot> {
 function cpuMs(pid: number): number {
   const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1)!.split(' ').slice(11)
   return (Number(user) + Number(system)) * MS_PER_TICK
+}
+
+function residentMb(pid: number): number {
+  return Number(/^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) / 1024
 }
 
 async function countRoutes(url: string): Promise<number> {

@@ -1,8 +1,8 @@
-import type { Cost } from '../support/measure.ts'
 import { interleave, runProgram } from '../support/rounds.ts'
 import { ratioLine, type Line, type Row } from '../support/table.ts'
 
-const ROUNDS = 5
+const CPU_ROUNDS = 5
+const MEMORY_ROUNDS = 3
 /** Large enough that the work, and not warming up, is most of the cost. */
 const SIZES = [
   { kind: 'chunks', size: 200_000, noun: 'chunks' },
@@ -14,15 +14,22 @@ const SIZES = [
 export const scale: Row = async (scratch) => {
   const lines: Line[] = []
   for (const { kind, size, noun } of SIZES) {
-    const { usual, tenfold } = await interleave(ROUNDS, {
-      usual: () => runProgram<Cost>('scale', scratch, kind, size),
-      tenfold: () => runProgram<Cost>('scale', scratch, kind, size * 10),
+    const bothSizes = <Sample>(figure: string): Record<'usual' | 'tenfold', () => Promise<Sample>> => ({
+      usual: () => runProgram('scale', scratch, figure, kind, size),
+      tenfold: () => runProgram('scale', scratch, figure, kind, size * 10),
     })
+    const cpu = await interleave(CPU_ROUNDS, bothSizes<{ cpuMs: number }>('cpu'))
+    const memory = await interleave(MEMORY_ROUNDS, bothSizes<{ memoryMb: number }>('memory'))
     const common = { baseName: size.toLocaleString('en'), limit: 11 }
     const work = `${(size * 10).toLocaleString('en')} ${noun}`
     lines.push(
-      ratioLine(`${work}, CPU`, { ...common, ours: tenfold.cpuMs, base: usual.cpuMs, unit: 'ms' }),
-      ratioLine('The same, memory', { ...common, ours: tenfold.memoryMb, base: usual.memoryMb, unit: 'MiB' }),
+      ratioLine(`${work}, CPU`, { ...common, ours: cpu.tenfold.cpuMs, base: cpu.usual.cpuMs, unit: 'ms' }),
+      ratioLine('The same, memory', {
+        ...common,
+        ours: memory.tenfold.memoryMb,
+        base: memory.usual.memoryMb,
+        unit: 'MiB',
+      }),
     )
   }
   return lines

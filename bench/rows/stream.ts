@@ -1,4 +1,3 @@
-import type { Cost } from '../support/measure.ts'
 import { interleave, runProgram } from '../support/rounds.ts'
 import { ratioLine, type Line, type Row } from '../support/table.ts'
 
@@ -9,7 +8,7 @@ const PACES = { chunks: 'one write each', bursts: '500 a write' }
 export const stream: Row = async (scratch) => {
   const lines: Line[] = []
   for (const [verb, pace] of Object.entries(PACES)) {
-    const read = (client: string) => () => runProgram<Cost>('stream', scratch, client, verb, CHUNKS)
+    const read = (client: string) => () => runProgram<{ cpuMs: number }>('stream', scratch, client, verb, CHUNKS)
     const { provider, readline, sdk } = await interleave(ROUNDS, {
       provider: read('provider'),
       readline: read('readline'),

@@ -1,24 +1,31 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+const SAMPLE_GAP_MS = 10
 
-export interface Cost {
-  cpuMs: number
-  /** How far the peak of resident memory rose above the level at the start. */
-  memoryMb: number
-}
-
-/** What `work` costs this process, on all its threads. */
-export async function measure(work: () => Promise<unknown>): Promise<Cost> {
+/** The CPU time that `work` costs this process, on all its threads. */
+export async function measureCpu(work: () => Promise<unknown>): Promise<{ cpuMs: number }> {
   gc!()
-  // Resets the kernel's record of the peak.
-  writeFileSync('/proc/self/clear_refs', '5')
-  const memory = memoryMb('self', 'VmRSS')
   const start = process.cpuUsage()
   await work()
   const { user, system } = process.cpuUsage(start)
-  return { cpuMs: (user + system) / 1000, memoryMb: memoryMb('self', 'VmHWM') - memory }
+  return { cpuMs: (user + system) / 1000 }
 }
 
-export function memoryMb(pid: number | 'self', field: 'VmRSS' | 'VmHWM'): number {
-  const status = readFileSync(`/proc/${pid}/status`, 'utf8')
-  return Number(new RegExp(`^${field}:\\s*(\\d+)`, 'm').exec(status)![1]) / 1024
+/** The most memory that `work` holds at once. Resident memory would mostly show how long V8 puts off collecting. */
+export async function measureMemory(work: () => Promise<unknown>): Promise<{ memoryMb: number }> {
+  const start = liveBytes()
+  let peak = start
+  const sampler = setTimeout(() => {
+    peak = Math.max(peak, liveBytes())
+    sampler.refresh()
+  }, SAMPLE_GAP_MS)
+  await work()
+  clearTimeout(sampler)
+  return { memoryMb: (Math.max(peak, liveBytes()) - start) / 2 ** 20 }
+}
+
+function liveBytes(): number {
+  // Buffers that one collection finds are only subtracted by the next.
+  gc!()
+  gc!({ type: 'minor' })
+  const { heapUsed, external } = process.memoryUsage()
+  return heapUsed + external
 }

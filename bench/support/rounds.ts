@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process'
+import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 
@@ -36,8 +37,9 @@ function medians<Sample extends Record<keyof Sample, number>>(samples: Sample[])
 }
 
 /** Runs one of `programs` in a fresh process, so that no contestant inherits another's heap or compiled code. */
-export async function runProgram<Sample>(name: string, cwd: string, ...args: (string | number)[]): Promise<Sample> {
+export async function runProgram<Sample>(name: string, scratch: string, ...args: (string | number)[]): Promise<Sample> {
   const program = join(import.meta.dirname, `../programs/${name}.ts`)
+  const cwd = mkdtempSync(join(scratch, name))
   const { stdout } = await promisify(execFile)(process.execPath, ['--expose-gc', program, ...args.map(String)], { cwd })
   return JSON.parse(stdout)
 }
