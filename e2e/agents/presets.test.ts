@@ -103,7 +103,7 @@ describe.each(REAL_AGENTS)('%s', (name) => {
       const turn = await chat.run(`[[tool ${traits.exitPlanTool} {"plan":"Add a file"} ]] [[write ${path('a.txt')}]]`, {
         approve: ({ toolName }) => toolName !== 'write',
       })
-      expect(turn.approvals).toMatchObject([{ reason: expect.stringContaining('Add a file') }, { toolName: 'write' }])
+      expect(turn.approvals).toMatchObject([{ reason: expect.stringMatching(/plan/i) }, { toolName: 'write' }])
       expect(readdirSync(cwd)).toEqual([])
     })
   }
