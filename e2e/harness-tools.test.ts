@@ -23,7 +23,7 @@ beforeAll(async () => {
     none: dsh.scriptedAgent(),
   }
   const mcpServers = [
-    { name: 'local', command: 'notes --stdio', env: { MODE: 'a' } },
+    { name: 'local', command: 'notes --stdio', env: { NOTES_TOKEN: 'hunter2-hunter2' } },
     { name: 'remote', url: 'http://127.0.0.1/mcp' },
   ]
   dsh.configure({
@@ -38,6 +38,8 @@ beforeAll(async () => {
   web = await dsh.startWeb()
 })
 afterAll(() => dsh.dispose())
+
+const trafficOf = async (serverId: string) => JSON.stringify(await web.call('traffic', { serverId }, '/llm-acp'))
 
 /** Speaks to the endpoint of the latest session of an agent, as that agent would. */
 async function connect(agent: ReturnType<Dsh['scriptedAgent']>) {
@@ -128,14 +130,21 @@ test("refuses a call with no token, another conversation's token or a foreign or
   expect(await (await addNote('accepted', own)).text()).toContain('noted ACCEPTED')
   await turn.cancel()
   expect(calls()).not.toContain('refused')
+
+  const traffic = await trafficOf('http')
+  expect(traffic).toContain('Authorization')
+  expect(traffic).not.toContain(own.authorization.replace('Bearer ', ''))
 })
 
 test('offers no bridge with harnessTools: none, and passes the mcpServers that the agent can use', async () => {
   await (await web.createChat({ server: 'none' })).run('Hello')
   expect(agents.none.received('session/new').at(-1).params.mcpServers).toEqual([
-    { name: 'local', command: 'notes', args: ['--stdio'], env: [{ name: 'MODE', value: 'a' }] },
+    { name: 'local', command: 'notes', args: ['--stdio'], env: [{ name: 'NOTES_TOKEN', value: 'hunter2-hunter2' }] },
   ])
   expect(dsh.output).toContain('"remote" was left out')
+  const traffic = await trafficOf('none')
+  expect(traffic).toContain('NOTES_TOKEN')
+  expect(traffic).not.toContain('hunter2')
 })
 
 test('leaves no relay or agent behind when dsh is killed during a call', async () => {

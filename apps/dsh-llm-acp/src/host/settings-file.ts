@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { warn } from '../report-to-terminal.ts'
 import type { DshContext } from './dsh.ts'
 import type { Limitations } from './limitations.ts'
-import { encodingProblem, readSettingsText } from './settings-text.ts'
+import { readSettingsText } from './settings-text.ts'
 
 export interface Section {
   get(): unknown
@@ -52,11 +52,16 @@ export function asTyped(scope: DshContext, namespace: string, parsed: Section, l
   return { get: () => current, watch: (listener) => listeners.add(listener) }
 }
 
-/** dsh does not start on a UTF-16 file, and blames its structure. */
-export function explainEncoding(ctx: DshContext): void {
+/** dsh does not start on a file that it cannot parse, and its own message seldom names the cause. */
+export function explainFailedBoot(ctx: DshContext, namespace: string): void {
   const path = ctx.get('dshHomePath')?.('settings.yaml')
-  const problem = path && !ctx.get('settings') && encodingProblem(textOf(path))
-  if (problem) warn(`${path} ${problem}.`)
+  let hasLoaded = false
+  ctx.inject(['settings'], () => void (hasLoaded = true))
+  // The failed boot unloads every plugin before it ends the process.
+  ctx.effect(() => () => {
+    if (hasLoaded || !path) return
+    for (const problem of readSettingsText(textOf(path), namespace).problems) warn(`${path} ${problem}.`)
+  })
 }
 
 function textOf(path: string): string {

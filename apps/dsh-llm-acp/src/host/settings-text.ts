@@ -13,20 +13,18 @@ export interface SettingsText {
 /** The keys under which a number or a boolean is only ever text. */
 const TEXT_KEYS = ['servers', 'env', 'cwd', 'defaultModelId', 'defaultModelName']
 
-export function encodingProblem(text: string): string | undefined {
-  return text.includes('\0') ? 'is saved as UTF-16. Save it as UTF-8' : undefined
-}
-
 /** Finds what is lost between the text of settings.yaml and the values that dsh makes of it. */
 export function readSettingsText(text: string, namespace: string): SettingsText {
-  const encoding = encodingProblem(text)
-  if (encoding) return unreadable(encoding)
+  if (text.includes('\0')) return unreadable('is saved as UTF-16. Save it as UTF-8')
   const lineCounter = new LineCounter()
   const document = parseDocument(text, { lineCounter, prettyErrors: false })
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line
   const [error] = document.errors
   if (error) {
-    const advice = ADVICE[error.code] ?? 'Check the indentation there, and quote any value that holds ": " or a bracket'
+    const advice =
+      CAUSES.find(([sign]) => sign.test(text))?.[1] ??
+      ADVICE[error.code] ??
+      'Check the indentation there, and quote any value that holds ": " or a bracket'
     return unreadable(`is not valid YAML at line ${lineAt(error.pos[0])} (${error.code}). ${advice}`)
   }
   const root = toObject(document)
@@ -39,6 +37,9 @@ export function readSettingsText(text: string, namespace: string): SettingsText 
       const keys = path.filter(isPair).map((pair) => String(pair.key))
       const loss = keys[0] === namespace && lossIn(node, text, keys)
       if (loss) problems.push(`has at line ${lineAt(node.range![0])} ${loss}. Put the value in single quotes`)
+      if (keys[0] === namespace && node.type === 'PLAIN' && /^[\w-]+:[\u00A0\u3000]/.test(String(node.value))) {
+        problems.push(`has at line ${lineAt(node.range![0])} a no-break or wide space after a key. Retype it`)
+      }
       const isRetyped = typeof node.value === 'number' || typeof node.value === 'boolean'
       if (isRetyped && node.source !== String(node.value) && keys.at(-1) !== 'harnessTools') node.value = node.source
     },
@@ -49,6 +50,13 @@ export function readSettingsText(text: string, namespace: string): SettingsText 
   return { section: root[namespace], restored: Object.fromEntries(changed.map((key) => [key, typed[key]])), problems }
 }
 
+/** The parser stumbles over these only further on, or calls them something else. */
+const CAUSES: [sign: RegExp, advice: string][] = [
+  [/\r[^\n]/, 'It has old Mac line ends (CR): save it with LF or CRLF'],
+  [/^```/m, 'Remove the ``` lines'],
+  [/^[ -]*(?:[\w-]+:)?[\u00A0\u3000]/m, 'It has no-break or wide spaces: replace them with ordinary ones'],
+]
+
 const ADVICE: Record<string, string> = {
   TAB_AS_INDENT: 'Indent with spaces, not tabs',
   DUPLICATE_KEY: 'That key is already there: merge the two',
@@ -57,7 +65,7 @@ const ADVICE: Record<string, string> = {
 }
 
 function unreadable(problem: string): SettingsText {
-  return { restored: {}, problems: [`${problem}. Until then dsh ignores it`] }
+  return { restored: {}, problems: [`${problem}. Until then dsh cannot use it`] }
 }
 
 function toObject(document: Document): Record<string, unknown> | undefined {

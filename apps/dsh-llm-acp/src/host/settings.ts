@@ -3,7 +3,7 @@ import { AcpError } from '@dsh-llm-acp/provider'
 import type { DshConfig, DshContext } from './dsh.ts'
 import type { Host } from './host.ts'
 import type { Limitations } from './limitations.ts'
-import { asTyped, explainEncoding } from './settings-file.ts'
+import { asTyped, explainFailedBoot } from './settings-file.ts'
 
 const NAMESPACE = 'llm-acp'
 const DEFAULT_MODEL = 'agent-default-model'
@@ -36,7 +36,7 @@ export function hostSettings(ctx: DshContext, config: DshConfig, limitations: Li
     watch(listener) {
       const publish = (): void => listener([inlineConfig(ctx, config), section?.get()])
       publish()
-      explainEncoding(ctx)
+      explainFailedBoot(ctx, NAMESPACE)
       ctx.on('loader/volatile-update', publish)
       ctx.inject(['settings'], (scope) => {
         const settings = scope.get('settings')!
