@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { isPair, LineCounter, parseDocument, visit, type Document, type Scalar } from 'yaml'
+import { isPair, LineCounter, parseDocument, Scalar, visit, type Document } from 'yaml'
 
 export interface SettingsText {
   /** The section as dsh reads it. */
@@ -37,7 +37,7 @@ export function readSettingsText(text: string, namespace: string): SettingsText 
       const keys = path.filter(isPair).map((pair) => String(pair.key))
       const loss = keys[0] === namespace && lossIn(node, text, keys)
       if (loss) problems.push(`has at line ${lineAt(node.range![0])} ${loss}. Put the value in single quotes`)
-      if (keys[0] === namespace && node.type === 'PLAIN' && /^[\w-]+:[\u00A0\u3000]/.test(String(node.value))) {
+      if (keys[0] === namespace && node.type === Scalar.PLAIN && /^[\w-]+:[\u00A0\u3000]/.test(String(node.value))) {
         problems.push(`has at line ${lineAt(node.range![0])} a no-break or wide space after a key. Retype it`)
       }
       const isRetyped = typeof node.value === 'number' || typeof node.value === 'boolean'
@@ -89,7 +89,7 @@ function lossIn(node: Scalar, text: string, keys: string[]): string | undefined 
   const [start, end] = node.range!
   const written = text.slice(start, end)
   if (node.tag?.startsWith('!')) return 'a value that starts with !, which YAML drops'
-  if (node.type === 'QUOTE_DOUBLE' && /\b[a-z]:\\[^\\]/i.test(written)) {
+  if (node.type === Scalar.QUOTE_DOUBLE && /\b[a-z]:\\[^\\]/i.test(written)) {
     return 'a Windows path in double quotes, where a backslash is an escape'
   }
   if (node.value !== null) return undefined
