@@ -17,9 +17,9 @@ export function applyEdit(server: DraftServer, { env, mcpServers, ...fields }: S
     ...fields,
     env: env ? editSecrets(server.env, env) : server.env,
     mcpServers:
-      mcpServers?.map(({ index = -1, secrets, ...mcp }) => ({
+      mcpServers?.map(({ storedName, secrets, ...mcp }) => ({
         ...mcp,
-        secrets: editSecrets(server.mcpServers?.[index]?.secrets, secrets),
+        secrets: editSecrets(server.mcpServers?.find(({ name }) => name === storedName)?.secrets, secrets),
       })) ?? server.mcpServers,
   }
 }
