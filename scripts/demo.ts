@@ -61,11 +61,9 @@ function writeSettings(): void {
     values.agent === undefined
       ? ['demo', { name: 'Demo agent (offline)', ...demoAgentCommand() }]
       : ['agent', { name: 'Your agent', command: values.agent }]
-  // Once an agent's own models are known, `default` is not listed, and the page would show no model as chosen.
-  const customModels = [{ id: 'default', name: server.name }]
   const settings = {
     'agent-default-model': { provider: `acp-${id}`, model: 'default' },
-    'llm-acp': { servers: { [id]: { ...server, customModels } } },
+    'llm-acp': { servers: { [id]: server } },
   }
   // JSON is YAML too.
   writeFileSync(join(home, 'settings.yaml'), JSON.stringify(settings, null, 2))

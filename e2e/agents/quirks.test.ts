@@ -91,25 +91,24 @@ describe('gemini', () => {
 })
 
 describe('qwen', () => {
-  const stage = useStage('qwen')
+  const stage = useStage('qwen', (server, dsh) => {
+    const wrapper = join(dsh.folder('bin'), 'my-agent')
+    writeFileSync(wrapper, `#!/bin/sh\nexec '${server.command}' --acp\n`, { mode: 0o755 })
+    return { servers: { direct: server, wrapped: { command: wrapper, env: server.env } } }
+  })
 
-  test('is stopped when it makes a worktree under read-only, which it never asks about', async () => {
-    const { chat, cwd } = await stage.open('read-only')
+  test('cannot make a worktree, which it would not ask about', async () => {
+    const { chat, cwd } = await stage.open('read-only', 'direct')
+    makeRepository(cwd)
+    await chat.run('[[tool enter_worktree {"name":"w"} ]]')
+    expect(readdirSync(cwd)).toEqual(['.git'])
+  })
+
+  test('behind a wrapper, is stopped when it makes one under read-only', async () => {
+    const { chat, cwd } = await stage.open('read-only', 'wrapped')
     makeRepository(cwd)
     const { end } = await chat.run('[[tool enter_worktree {"name":"w"} ]] [[slow]]')
     expect(end.error).toMatchObject({ code: 'UNAPPROVED_CHANGE', message: expect.stringContaining('worktree') })
-  })
-
-  test('makes no worktree and starts no subagent once its settings deny them', async () => {
-    const { chat, cwd, path } = await stage.open('read-only')
-    makeRepository(cwd)
-    const file = join(stage.agent.home, '.qwen/settings.json')
-    const permissions = { deny: ['agent', 'enter_worktree'] }
-    writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), permissions }))
-    const subagent = subagentDirective('qwen', `[[write ${path('a.txt')}]]`)
-    const { cards } = await chat.run(`[[tool enter_worktree {"name":"w"} ]] ${subagent}`)
-    expect(cards).toMatchObject([{ isError: true }, { isError: true }])
-    expect(readdirSync(cwd)).toEqual(['.git'])
   })
 })
 

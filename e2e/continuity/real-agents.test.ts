@@ -44,9 +44,10 @@ test.each(REAL_AGENTS)(
     await slow.until(({ text }) => text)
     expect((await slow.cancel()).end.kind).toBe('aborted')
     await tell(child, 'later', [...shared, 'child', 'younger'])
-    expect(
-      dsh.sent('session/prompt').filter(({ prompt }) => JSON.stringify(prompt).includes('Stop this.')),
-    ).toHaveLength(1)
+    const afterCancel = mock.requests.findLast(({ tools }) => tools.length > 0)
+    expect(JSON.stringify(afterCancel.history).match(/Stop this/g), 'the model knows what was stopped').toHaveLength(1)
+    const requests = dsh.sent('session/prompt').map(({ prompt }) => prompt.at(-1).text)
+    expect(requests.filter((text) => text.includes('Stop this.'))).toHaveLength(1)
 
     const gate = join(dsh.workspace, 'gate')
     const waiting = await parent.send(`[[shell until [ -e ${gate} ]; do sleep 0.1; done]]`)

@@ -50,6 +50,8 @@ export interface Dialect {
   permissions?: Permissions
   /** Env that makes the agent ask, given the server's own. It is laid over the server's. */
   launchEnv?(env: Env): Env
+  /** Arguments that take away what it cannot be made to ask about. Only a recognised command line can get them. */
+  launchArgs?: readonly string[]
   /** The `_meta` with which its sessions are opened and restored. */
   sessionMeta?: Json
   signIn?: {
@@ -64,6 +66,8 @@ export interface Dialect {
     /** Whether the response says that the running prompt took the input. */
     accepted(response: unknown): boolean
   }
+  /** It drops a cancelled prompt from its session, along with what it did for it. */
+  forgetsCancelledPrompt?: boolean
   /** An MCP server given to one session serves every session in that folder, and replaces any of its name. */
   sharesMcpServers?: boolean
   /** Recognises a question to the user that arrives as a permission request. */

@@ -22,7 +22,7 @@ export interface DshContext {
 }
 
 export interface DshServices {
-  agentDefaultModel: { currentSelection(): { provider: string } }
+  agentDefaultModel: { currentSelection(): { provider: string; model: string } }
   agents: { get(sessionId: string): DshAgent | undefined }
   approval: {
     request(request: {

@@ -23,6 +23,13 @@ export function registerAdapter(
   }
   const resolveModel = async (route: string, id: string): Promise<object> =>
     resolvedModel(route, await adapter.describeModel(route, id))
+  // The composer names only a listed model, and the entry for an agent's current model goes once its own are known.
+  const modelsOf = async (route: string): Promise<Model[]> => {
+    const models = await adapter.listModels(route)
+    const chosen = ctx.get('agentDefaultModel')?.currentSelection()
+    if (chosen?.provider !== route || models.some(({ id }) => id === chosen.model)) return models
+    return [await adapter.describeModel(route, chosen.model), ...models]
+  }
   // A plain object: a subclass of a bundled `LlmAdapter` would lack the methods that later releases call.
   const dshAdapter = {
     providerInfo: (id: string) => ({ id, name: adapter.routeName(id) }),
@@ -30,7 +37,7 @@ export function registerAdapter(
     imageRequestPricing: () => undefined,
     // Listing models may start an agent.
     listModels: async (route: string) =>
-      limitations.unsupported() ? [] : (await adapter.listModels(route)).map((model) => listedModel(route, model)),
+      limitations.unsupported() ? [] : (await modelsOf(route)).map((model) => listedModel(route, model)),
     resolveModel,
     prepareCall: async (route: string, id: string) => ({ model: await resolveModel(route, id), stream }),
     stream,

@@ -17,6 +17,7 @@ export const gemini: KnownAgent = {
       configFiles: ['.env'],
     },
     signIn: { hint: 'Run `gemini` in a terminal and sign in, or set GEMINI_API_KEY in the server’s env.' },
+    forgetsCancelledPrompt: true,
     readCall,
     readChunk: (text) => (/^\[MODE_UPDATE\] \w+$/.test(text) ? { role: 'hidden' } : undefined),
   },

@@ -21,6 +21,7 @@ export const qwen: KnownAgent = {
     },
     // Otherwise a session's first prompt races the discovery of its MCP tools.
     launchEnv: (env) => ({ QWEN_CODE_LEGACY_MCP_BLOCKING: env.QWEN_CODE_LEGACY_MCP_BLOCKING ?? '1' }),
+    launchArgs: ['--exclude-tools', 'enter_worktree'],
     signIn: {
       hint: 'Run `qwen` in a terminal and sign in, or set OPENAI_API_KEY, OPENAI_BASE_URL and OPENAI_MODEL in the server’s env.',
     },
@@ -44,7 +45,7 @@ function readCall(report: CallReport): CallFacts {
     title: mcpToolOf(name)?.replace('__', ': '),
     inputIsFinal: report.status === 'in_progress',
     ...(name === 'agent' && { subagent: { label: asString(report.input.description) }, caveat: SUBAGENT_CAVEAT }),
-    // It never asks, so all that can be done is to notice the change.
+    // It never asks, so behind a wrapper script all that can be done is to notice the change.
     ...(name === 'enter_worktree' && { kind: 'edit', input: { path: '.qwen/worktrees' } }),
     // The content wraps the output in a report meant for the model.
     ...(result.type === 'shell_result' && {

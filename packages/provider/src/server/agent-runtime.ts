@@ -50,7 +50,7 @@ export class AgentRuntime {
       },
       launch: {
         command,
-        args,
+        args: [...args, ...(this.dialect.launchArgs ?? [])],
         env: { ...env, ...this.dialect.launchEnv?.(env) },
         get cwd() {
           return environment.settings.cwd

@@ -58,7 +58,8 @@ export class Exchange {
     } finally {
       this.isClosed = true
       // A session whose cancel went unanswered still has a prompt open, so it must never be restored.
-      if (!open.session.usable && open.connection.alive) {
+      const isAbandoned = !open.session.usable && open.connection.alive
+      if (isAbandoned || (signal.aborted && runtime.dialect.forgetsCancelledPrompt)) {
         this.#isWhole = false
         await this.#save().catch(() => {})
       }
