@@ -14,6 +14,8 @@ export class Secrets {
   /** How many holders each spelling has. */
   readonly #forms = new Map<string, number>()
   #pattern: RegExp | undefined
+  /** Most streamed chunks are shorter than any secret, and need no search. */
+  #shortest = Infinity
 
   /** Returns the function that forgets the value. */
   add(value: string): () => void {
@@ -26,7 +28,7 @@ export class Secrets {
   }
 
   mask(text: string): string {
-    return this.#forms.size === 0 ? text : text.replace(this.#matcher(), MASK)
+    return text.length < this.#shortest ? text : text.replace(this.#matcher(), MASK)
   }
 
   /** Masks text whose end was cut off, perhaps in the middle of a secret. */
@@ -49,7 +51,7 @@ export class Secrets {
     if (start === 0) return this.mask(text)
     let masked = ''
     let position = start
-    for (const match of this.#forms.size === 0 ? [] : text.matchAll(this.#matcher())) {
+    for (const match of text.length < this.#shortest ? [] : text.matchAll(this.#matcher())) {
       const end = match.index + match[0].length
       if (end <= position) continue
       masked += text.slice(position, match.index) + MASK
@@ -67,7 +69,7 @@ export class Secrets {
       while (start >= 0 && start < open && !form.startsWith(text.slice(start))) start = text.indexOf(first, start + 1)
       if (start >= 0 && start < open) open = start
     }
-    if (open === text.length) return open
+    if (open === text.length || text.length < this.#shortest) return open
     // A whole secret may end in the first characters of one.
     for (const match of text.matchAll(this.#matcher())) {
       if (match.index < open && match.index + match[0].length > open) return match.index
@@ -82,6 +84,7 @@ export class Secrets {
       else this.#forms.delete(form)
     }
     this.#pattern = undefined
+    this.#shortest = Math.min(...[...this.#forms.keys()].map((form) => form.length))
   }
 
   #matcher(): RegExp {

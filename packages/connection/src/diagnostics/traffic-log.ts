@@ -21,11 +21,11 @@ export class TrafficLog {
     this.#maskFrame = createFrameMasker(secrets)
   }
 
-  add(kind: TrafficEntry['kind'], text: string): void {
+  add(kind: TrafficEntry['kind'], text: string, time: number = Date.now()): void {
     this.dump?.(kind, text)
     const index = this.#count++ % MAX_ENTRIES
     const kept = text.length > MAX_ENTRY_LENGTH ? this.#cut(text) : text
-    this.#ring[index] = { seq: this.#count, time: Date.now(), kind, text: kept }
+    this.#ring[index] = { seq: this.#count, time, kind, text: kept }
   }
 
   read(): TrafficEntry[] {

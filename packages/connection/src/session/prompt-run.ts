@@ -72,7 +72,7 @@ export class PromptRun {
 
   update(update: SessionUpdate): void {
     this.#quiet?.extend()
-    this.#showedWork ||= !STATE_UPDATES.has(update.sessionUpdate)
+    this.#showedWork ||= !STATE_UPDATES.includes(update.sessionUpdate)
     if (update.sessionUpdate === 'subagent_update') this.childIds.add(update.sessionId)
     this.#handlers.onUpdate(update)
   }

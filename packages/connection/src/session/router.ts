@@ -62,7 +62,7 @@ export class Router {
     const update = params.update as SessionUpdate
     const session = this.#sessions.get(sessionId)
     if (session) return session.receive(update)
-    if (this.#awaitedSessions === 0 || !STATE_UPDATES.has(update.sessionUpdate)) return
+    if (this.#awaitedSessions === 0 || !STATE_UPDATES.includes(update.sessionUpdate)) return
     if (this.#early.push({ sessionId, update }) > MAX_EARLY_UPDATES) this.#early.shift()
   }
 

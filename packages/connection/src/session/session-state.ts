@@ -34,14 +34,17 @@ const WireCommands = listOf(
   }),
 )
 
-/** The kinds of update that describe the session, and so matter outside a prompt too. */
-export const STATE_UPDATES: ReadonlySet<string> = new Set([
+/**
+ * The kinds of update that describe the session, and so matter outside a prompt too.
+ * A set would have to hash the kind of every streamed chunk.
+ */
+export const STATE_UPDATES: readonly string[] = [
   'available_commands_update',
   'config_option_update',
   'current_mode_update',
   'session_info_update',
   'usage_update',
-])
+]
 
 /** What the agent has said about a session. Fields are replaced, never changed in place. */
 export class SessionState {

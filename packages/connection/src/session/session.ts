@@ -91,7 +91,7 @@ export class Session implements AgentSession {
 
   receive(update: SessionUpdate): void {
     this.#replay?.extend()
-    if (STATE_UPDATES.has(update.sessionUpdate)) this.#change(() => this.#state.readUpdate(update))
+    if (STATE_UPDATES.includes(update.sessionUpdate)) this.#change(() => this.#state.readUpdate(update))
     if (this.toolCalls.admit(update)) this.running?.update(update)
   }
 

@@ -52,12 +52,13 @@ export class MessageReader {
   }
 
   #deliver(): void {
+    const time = Date.now()
     while (!this.#held) {
       const line = this.#waiting.pop()
       if (line === undefined) return this.#finishIfOver()
       const message = parseMessage(line)
       if (message) {
-        this.#log.add('received', line)
+        this.#log.add('received', line, time)
         this.#events.onMessage(message)
       } else {
         const { frames, noise } = splitNoisyLine(line)
