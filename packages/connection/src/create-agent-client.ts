@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { AcpError } from './acp-error.ts'
 import type { Connection } from './connection.ts'
 import type { Context } from './context.ts'
+import { DEFAULT_TIMEOUTS } from './default-timeouts.ts'
 import { createStreamMasker } from './diagnostics/create-stream-masker.ts'
 import { isSecretName, Secrets } from './diagnostics/secrets.ts'
 import { TrafficLog } from './diagnostics/traffic-log.ts'
@@ -9,17 +10,6 @@ import { messageOf } from './message-of.ts'
 import type { AgentClient, AgentClientOptions, AgentStatus, Timeouts } from './types.ts'
 import { abortError, ignore, unlessAborted, within } from './wait.ts'
 
-const DEFAULT_TIMEOUTS: Timeouts = {
-  initTimeoutMs: 120_000,
-  sessionTimeoutMs: 60_000,
-  authTimeoutMs: 15_000,
-  interactiveAuthTimeoutMs: 300_000,
-  disposeEofGraceMs: 6000,
-  disposeGraceMs: 3000,
-  cancelGraceMs: 1500,
-  quietMs: 50,
-  restartDelayMs: 250,
-}
 const MAX_RESTART_DELAY_MS = 10_000
 /** A crash this long after the previous one is no part of a loop. */
 const CRASH_MEMORY_MS = 60_000

@@ -1,3 +1,4 @@
+import { DEFAULT_TIMEOUTS } from '@dsh-llm-acp/connection'
 import * as z from 'zod/mini'
 import { expandHome } from './expand-home.ts'
 import { explainUnknownKey } from './explain-unknown-key.ts'
@@ -6,10 +7,8 @@ import { env } from './pairs.ts'
 import { parseServer } from './parse-server.ts'
 import { routeOf } from './route-of.ts'
 import { describeIssues, sentence } from './section.ts'
-import type { Settings } from './settings.ts'
+import type { Options, Settings } from './settings.ts'
 import { flag, httpUrl, isBlank, isMap, milliseconds, name } from './values.ts'
-
-type Options = Omit<Settings, 'servers' | 'problems'>
 
 const OPTIONS: { [Key in keyof Options]: [schema: z.ZodMiniType<Options[Key]>, fallback: Options[Key]] } = {
   cwd: [z.pipe(name, z.transform(expandHome)), undefined],
@@ -19,12 +18,12 @@ const OPTIONS: { [Key in keyof Options]: [schema: z.ZodMiniType<Options[Key]>, f
   includeHarnessPrompt: [flag, true],
   defaultModelId: [name, 'default'],
   defaultModelName: [name, undefined],
-  initTimeoutMs: [milliseconds(1), 120_000],
-  sessionTimeoutMs: [milliseconds(1), 60_000],
-  authTimeoutMs: [milliseconds(1), 15_000],
-  interactiveAuthTimeoutMs: [milliseconds(1), 300_000],
-  disposeEofGraceMs: [milliseconds(0), 6000],
-  disposeGraceMs: [milliseconds(0), 3000],
+  initTimeoutMs: [milliseconds(1), DEFAULT_TIMEOUTS.initTimeoutMs],
+  sessionTimeoutMs: [milliseconds(1), DEFAULT_TIMEOUTS.sessionTimeoutMs],
+  authTimeoutMs: [milliseconds(1), DEFAULT_TIMEOUTS.authTimeoutMs],
+  interactiveAuthTimeoutMs: [milliseconds(1), DEFAULT_TIMEOUTS.interactiveAuthTimeoutMs],
+  disposeEofGraceMs: [milliseconds(0), DEFAULT_TIMEOUTS.disposeEofGraceMs],
+  disposeGraceMs: [milliseconds(0), DEFAULT_TIMEOUTS.disposeGraceMs],
   idleTimeoutMs: [milliseconds(1), 600_000],
   registryUrl: [httpUrl, undefined],
 }

@@ -1,3 +1,5 @@
+import type { Options } from './settings.ts'
+
 type Scalar = string | number | boolean
 type List = string | readonly Scalar[]
 /** A map, or a list of `NAME=value` (for headers, `Name: value`). */
@@ -31,24 +33,9 @@ export interface ServerInput {
 }
 
 /** Settings as they are written. `parseSettings` fills in the defaults. */
-export interface SettingsInput {
+export interface SettingsInput extends Partial<Options> {
   /** By server id. A string is a command line. */
   servers?: Readonly<Record<string, ServerInput | string>>
   /** For every server. */
   env?: Pairs
-  cwd?: string
-  emitReasoning?: boolean
-  emitToolCalls?: boolean
-  emitProgress?: boolean
-  includeHarnessPrompt?: boolean
-  defaultModelId?: string
-  defaultModelName?: string
-  initTimeoutMs?: number
-  sessionTimeoutMs?: number
-  authTimeoutMs?: number
-  interactiveAuthTimeoutMs?: number
-  disposeEofGraceMs?: number
-  disposeGraceMs?: number
-  idleTimeoutMs?: number
-  registryUrl?: string
 }

@@ -1,3 +1,5 @@
+import type { Timeouts } from '@dsh-llm-acp/connection'
+
 export type McpServerSettings =
   | { name: string; command: string; args: string[]; env: Record<string, string> }
   | { name: string; url: string; headers: Record<string, string> }
@@ -26,8 +28,8 @@ export interface InvalidServer {
   problem: string
 }
 
-export interface Settings {
-  servers: (ServerSettings | InvalidServer)[]
+/** The keys that apply to all servers, but for `env`. */
+export interface Options extends Omit<Timeouts, 'cancelGraceMs' | 'quietMs' | 'restartDelayMs'> {
   cwd: string | undefined
   emitReasoning: boolean
   emitToolCalls: boolean
@@ -35,14 +37,12 @@ export interface Settings {
   includeHarnessPrompt: boolean
   defaultModelId: string
   defaultModelName: string | undefined
-  initTimeoutMs: number
-  sessionTimeoutMs: number
-  authTimeoutMs: number
-  interactiveAuthTimeoutMs: number
-  disposeEofGraceMs: number
-  disposeGraceMs: number
   idleTimeoutMs: number
   registryUrl: string | undefined
+}
+
+export interface Settings extends Options {
+  servers: (ServerSettings | InvalidServer)[]
   /** Faults outside any one server. The keys at fault keep their defaults. */
   problems: string[]
 }
