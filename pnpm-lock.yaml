@@ -189,6 +189,12 @@ catalogs:
     lit:
       specifier: ^3.3.3
       version: 3.3.3
+    p-limit:
+      specifier: ^7.3.3
+      version: 7.3.3
+    write-file-atomic:
+      specifier: ^8.0.0
+      version: 8.0.0
     zod:
       specifier: ^4.6.7
       version: 4.6.7
@@ -263,6 +269,9 @@ importers:
       '@types/react':
         specifier: ^18.3.1
         version: 18.3.33
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       react:
         specifier: 18.3.1
         version: 18.3.1
@@ -379,10 +388,10 @@ importers:
         specifier: workspace:^
         version: link:../translate
       p-limit:
-        specifier: ^7.3.3
+        specifier: 'catalog:'
         version: 7.3.3
       write-file-atomic:
-        specifier: ^8.0.0
+        specifier: 'catalog:'
         version: 8.0.0
       zod:
         specifier: 'catalog:'
@@ -409,6 +418,9 @@ importers:
       https-proxy-agent:
         specifier: ^8.0.0
         version: 8.0.0(supports-color@7.2.0)
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       proxy-from-env:
         specifier: ^2.1.0
         version: 2.1.0
@@ -418,6 +430,9 @@ importers:
       which:
         specifier: ^6.0.1
         version: 6.0.1
+      write-file-atomic:
+        specifier: 'catalog:'
+        version: 8.0.0
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0
@@ -431,6 +446,9 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0

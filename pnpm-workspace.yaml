@@ -7,6 +7,8 @@ packages:
 catalog:
   '@agentclientprotocol/sdk': ^2.14.0
   lit: ^3.3.3
+  p-limit: ^7.3.3
+  write-file-atomic: ^8.0.0
   zod: ^4.6.7
 
 allowBuilds:

@@ -1,6 +1,7 @@
 import { createHmac, randomBytes } from 'node:crypto'
 import { AcpError, parseSettings, routeOf, type Provider, type Server } from '@dsh-llm-acp/provider'
 import type { ServerView } from '@dsh-llm-acp/settings-ui'
+import pLimit from 'p-limit'
 import type { Host } from '../host/host.ts'
 import { freeServerId } from './name-server.ts'
 import { isMap, own, settingsOps } from './settings-ops.ts'
@@ -14,7 +15,7 @@ export class ServerStore {
   readonly #provider: Provider
   /** Keys the revisions, so that a guess at a secret cannot be checked against one. */
   readonly #salt = randomBytes(32)
-  #queue: Promise<unknown> = Promise.resolve()
+  readonly #oneAtATime = pLimit(1)
 
   constructor(host: Host, provider: Provider) {
     this.#host = host
@@ -46,7 +47,7 @@ export class ServerStore {
 
   /** Resolves with the new server's id, which is made from `name`. */
   add(name: string, keys: Keys): Promise<string> {
-    return this.#inTurn(async () => {
+    return this.#oneAtATime(async () => {
       const takenIds = this.#provider.servers().map(({ id }) => id)
       const id = freeServerId(name, takenIds)
       await this.#write(id, keys)
@@ -56,7 +57,7 @@ export class ServerStore {
 
   /** A server from the inline config is copied whole, because the user's entry replaces it whole. */
   change(id: string, next: (stored: StoredServer) => Keys, revision?: string): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#oneAtATime(async () => {
       const { name } = this.server(id).settings
       if (revision !== undefined && revision !== this.revision(id)) {
         throw new AcpError('CONFLICT', `${name} was changed elsewhere. Look at its settings, then save again.`)
@@ -66,7 +67,7 @@ export class ServerStore {
   }
 
   remove(id: string): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#oneAtATime(async () => {
       const { name } = this.server(id).settings
       const source = this.source(id)
       if (source === 'host') {
@@ -92,11 +93,5 @@ export class ServerStore {
   #entries(id: string): { user: unknown; inline: unknown } {
     const { user, inline } = this.#host.settings.layers()
     return { user: own(own(user, 'servers'), id), inline: own(own(inline, 'servers'), id) }
-  }
-
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(work)
-    this.#queue = result.catch(() => {})
-    return result
   }
 }

@@ -1,4 +1,5 @@
 import { AcpError, type AgentSession, type SessionConfig } from '@dsh-llm-acp/connection'
+import pLimit from 'p-limit'
 import type { Policy } from '../conversation.ts'
 import { modesFor } from '../permissions/modes.ts'
 import type { AgentRuntime } from './agent-runtime.ts'
@@ -15,7 +16,7 @@ export class SessionConfigurer {
   readonly #trusted: Set<SelectorName>
   /** The effort that the agent had before one was chosen, to return to when none is. */
   #ownEffort: string | undefined
-  #queue: Promise<unknown> = Promise.resolve()
+  readonly #oneAtATime = pLimit(1)
 
   constructor(
     session: AgentSession,
@@ -42,7 +43,7 @@ export class SessionConfigurer {
   }
 
   setMode(policy: Policy): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#oneAtATime(async () => {
       const named = this.#modesFor(policy)
       const { choices, current } = this.#session.config.mode
       // With no mode named, an earlier preset's looser mode must still be left.
@@ -69,7 +70,7 @@ export class SessionConfigurer {
   }
 
   setModel(model: string | undefined, effort: string | undefined): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#oneAtATime(async () => {
       const { choices } = this.#session.config.model
       const isListed = choices.some(({ id }) => id === model)
       const isChoice =
@@ -107,12 +108,6 @@ export class SessionConfigurer {
 
   #hasModeMap(): boolean {
     return Object.keys(this.#runtime.server.modeMap).length > 0
-  }
-
-  #inTurn(change: () => Promise<void>): Promise<void> {
-    const done = this.#queue.then(change)
-    this.#queue = done.catch(() => {})
-    return done
   }
 }
 

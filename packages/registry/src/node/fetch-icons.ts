@@ -1,4 +1,5 @@
 import { buffer } from 'node:stream/consumers'
+import pLimit from 'p-limit'
 import type { RegistryEntry } from '../types.ts'
 import { download } from './download.ts'
 import type { Limits } from './limits.ts'
@@ -30,15 +31,11 @@ export async function fetchIcons(
   }
 
   const icons: Icons = {}
-  const queue = entries.values()
-  const work = async (): Promise<void> => {
-    for (const entry of queue) {
-      if (!entry.icon || URL.parse(entry.icon)?.origin !== origin) continue
-      const key = iconKey(entry)
-      const icon = known[key] ?? (signal.aborted ? undefined : await fetchIcon(entry.icon).catch(() => undefined))
-      if (icon) icons[key] = icon
-    }
-  }
-  await Promise.all(Array.from({ length: CONCURRENCY }, work))
+  await pLimit(CONCURRENCY).map(entries, async (entry) => {
+    if (!entry.icon || URL.parse(entry.icon)?.origin !== origin) return
+    const key = iconKey(entry)
+    const icon = known[key] ?? (signal.aborted ? undefined : await fetchIcon(entry.icon).catch(() => undefined))
+    if (icon) icons[key] = icon
+  })
   return icons
 }

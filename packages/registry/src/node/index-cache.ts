@@ -1,6 +1,6 @@
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
-import { randomUUID } from 'node:crypto'
+import { mkdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import writeAtomically from 'write-file-atomic'
 import * as z from 'zod/mini'
 import { entrySchema } from '../entry-schema.ts'
 import type { RegistryIndex } from '../types.ts'
@@ -45,13 +45,8 @@ export class IndexCache {
 
   async write(snapshot: Snapshot): Promise<void> {
     this.#latest = snapshot
-    const draft = `${this.#path}.${randomUUID()}`
-    try {
-      await mkdir(this.#directory, { recursive: true, mode: 0o700 })
-      await writeFile(draft, JSON.stringify({ format: FORMAT, snapshot }))
-      await rename(draft, this.#path)
-    } catch {
-      await rm(draft).catch(() => {})
-    }
+    await mkdir(this.#directory, { recursive: true, mode: 0o700 })
+      .then(() => writeAtomically(this.#path, JSON.stringify({ format: FORMAT, snapshot }), { fsync: false }))
+      .catch(() => {})
   }
 }
