@@ -6,7 +6,7 @@ const LAYERS = {
   dialects: [],
   testkit: [],
   translate: ['dialects'],
-  'settings-ui': ['registry'],
+  'settings-ui': [],
   'tool-bridge': [],
   provider: ['connection', 'prompt', 'translate', 'dialects'],
 }

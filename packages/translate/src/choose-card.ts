@@ -31,6 +31,10 @@ export function commandOf(input: Json): string | undefined {
   return (isArgv ? command.map(quote).join(' ') : asString(command))?.trim() || undefined
 }
 
+export function workdirOf(input: Json): string | undefined {
+  return asString(input.workdir ?? input.cwd ?? input.directory)
+}
+
 function quote(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`
 }
@@ -64,7 +68,7 @@ function bashCard({ input }: AgentCall): Card | undefined {
   const command = commandOf(input)
   if (!command) return undefined
   const description = asString(input.description)?.trim() || command.split('\n', 1)[0]
-  return card('bash', { command, description, workdir: asString(input.workdir ?? input.cwd ?? input.directory) })
+  return card('bash', { command, description, workdir: workdirOf(input) })
 }
 
 function grepCard({ input }: AgentCall): Card | undefined {

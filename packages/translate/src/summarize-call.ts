@@ -1,6 +1,5 @@
-import { asString } from '@dsh-llm-acp/dialects'
 import type { AgentCall } from './agent-call.ts'
-import { commandOf } from './choose-card.ts'
+import { commandOf, workdirOf } from './choose-card.ts'
 import { clipText, type Mask } from './clip.ts'
 import type { FileDiff } from './turn-event.ts'
 
@@ -15,7 +14,7 @@ export function summarizeCall(call: AgentCall, mask: Mask): string {
 function describe({ kind, title, input, paths, output, explanation }: AgentCall): (string | undefined)[] {
   const command = commandOf(input)
   if (command && kind === 'execute') {
-    const folder = asString(input.workdir ?? input.cwd ?? input.directory)
+    const folder = workdirOf(input)
     return [folder ? `Run in ${folder}: ${command}` : `Run: ${command}`]
   }
   if (kind === 'edit' && output.diffs.length > 0) {

@@ -1,4 +1,5 @@
 import type { Preset } from '@dsh-llm-acp/provider'
+import { HARMLESS_NAMES } from '../client/harmless-names.ts'
 import { canShadowTools } from './can-shadow-tools.ts'
 import type { DshAgent, DshContext, DshRequest } from './dsh.ts'
 import { holdTurn } from './hold-turn.ts'
@@ -27,7 +28,7 @@ export function hostConversation(ctx: DshContext, agent: DshAgent, request: DshR
     async approve({ callId, card, summary, signal }) {
       // dsh's panel joins lines with a space, which would make two commands read as one.
       const reason = summary.replaceAll('\n', ' ↵ ')
-      const toolName = card === 'other' ? 'acp_tool' : card
+      const toolName = card === 'other' ? HARMLESS_NAMES.other : card
       return (await ctx.get('approval')?.request({ agent, toolName, callId, reason, signal })) === 'allowed-once'
     },
     ask: async (questions, signal) => (await ctx.get('userQuestions')!.ask({ agent, questions, signal })).answers,

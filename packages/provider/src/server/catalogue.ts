@@ -1,4 +1,4 @@
-import type { AgentConnection, AgentSession } from '@dsh-llm-acp/connection'
+import type { AgentSession } from '@dsh-llm-acp/connection'
 import * as z from 'zod/mini'
 import type { ServerSettings } from '../settings/settings.ts'
 import { digest } from '../storage/digest.ts'
@@ -15,7 +15,6 @@ const entrySchema = z.object({
   efforts: z.array(z.object({ model: z.string(), choices: z.array(choice) })),
   modes: z.array(choice),
   commands: z.array(z.object({ name: z.string(), description: z.string(), hint: z.optional(z.string()) })),
-  acceptsImages: z.boolean(),
   contextWindow: z.optional(z.int().check(z.positive())),
 })
 
@@ -51,7 +50,7 @@ export class Catalogue {
   }
 
   /** `isNew` says that nothing has been selected on the session yet. */
-  learn(session: AgentSession, connection: AgentConnection, isNew = false): void {
+  learn(session: AgentSession, isNew = false): void {
     const known = this.offerings
     const { model, mode, effort } = session.config
     const current = model.current ?? ''
@@ -69,7 +68,6 @@ export class Catalogue {
       modes: [...mode.choices],
       // Commands arrive some time after a session opens.
       commands: commands.length > 0 ? commands : (known?.commands ?? []),
-      acceptsImages: connection.handshake.agentCapabilities?.promptCapabilities?.image === true,
       contextWindow: known?.contextWindow,
     }
     this.#update(offerings)

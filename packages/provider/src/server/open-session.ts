@@ -58,7 +58,7 @@ export async function openSession(
   let open: OpenSession | undefined
   let contextWindow: number | undefined
   const learn = (session: AgentSession, isNew?: boolean): void => {
-    catalogue.learn(session, connection, isNew)
+    catalogue.learn(session, isNew)
     if (session.contextWindow === undefined || session.contextWindow === contextWindow) return
     contextWindow = session.contextWindow
     catalogue.learnContextWindow(contextWindow)
