@@ -55,6 +55,6 @@ export function bridgedName(name: string): string {
     : `${name.slice(0, MAX_NAME_LENGTH - 9)}_${hash('sha256', name).slice(0, 8)}`
 }
 
-export function refusal(text: string): HostToolResult {
+export function errorResult(text: string): HostToolResult {
   return { content: [{ type: 'text', text }], isError: true }
 }

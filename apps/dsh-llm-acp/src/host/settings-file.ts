@@ -14,7 +14,12 @@ export interface Section {
  * The section as it stands in settings.yaml. dsh hands over parsed values, in which `007` is 7, and says nothing of an
  * edit that it cannot parse. So the file's text is read too.
  */
-export function asTyped(scope: DshContext, namespace: string, parsed: Section, limitations: Limitations): Section {
+export function sectionAsTyped(
+  scope: DshContext,
+  namespace: string,
+  parsed: Section,
+  limitations: Limitations,
+): Section {
   const settings = scope.get('settings')!
   const path = settings.documentPath
   if (!path || !/\.ya?ml$/.test(path)) return parsed

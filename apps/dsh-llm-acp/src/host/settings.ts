@@ -3,7 +3,7 @@ import { AcpError } from '@dsh-llm-acp/provider'
 import type { DshConfig, DshContext } from './dsh.ts'
 import type { Host } from './host.ts'
 import type { Limitations } from './limitations.ts'
-import { asTyped, explainFailedBoot } from './settings-file.ts'
+import { sectionAsTyped, explainFailedBoot } from './settings-file.ts'
 
 const NAMESPACE = 'llm-acp'
 const DEFAULT_MODEL = 'agent-default-model'
@@ -46,7 +46,7 @@ export function hostSettings(ctx: DshContext, config: DshConfig, limitations: Li
           return
         }
         try {
-          const registered = asTyped(scope, NAMESPACE, settings.register(NAMESPACE, Section), limitations)
+          const registered = sectionAsTyped(scope, NAMESPACE, settings.register(NAMESPACE, Section), limitations)
           registered.watch(publish)
           section = registered
         } catch {

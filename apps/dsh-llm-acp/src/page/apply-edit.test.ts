@@ -2,11 +2,11 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { applyEdit } from './apply-edit.ts'
 import { toCommandKeys } from './command-line.ts'
-import { settingsOps } from './settings-ops.ts'
+import { editsBetween } from './edits-between.ts'
 import { StoredServer } from './stored-server.ts'
 
 const stored = (keys) => new StoredServer(keys, undefined)
-const writes = (keys, edit) => settingsOps([], keys, applyEdit(stored(keys), edit))
+const writes = (keys, edit) => editsBetween([], keys, applyEdit(stored(keys), edit))
 
 test('an edit is written at its own leaves, and leaves values as they were typed', () => {
   const keys = { command: 'agent --acp', env: { PORT: 8080, OLD: 'x', A_KEY: 'a' }, models: ['m'] }

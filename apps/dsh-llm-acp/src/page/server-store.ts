@@ -3,8 +3,9 @@ import { AcpError, parseSettings, routeOf, type Provider, type Server } from '@d
 import type { ServerView } from '@dsh-llm-acp/settings-ui'
 import pLimit from 'p-limit'
 import type { Host } from '../host/host.ts'
+import { editsBetween } from './edits-between.ts'
+import { isMap, ownValue } from './maps.ts'
 import { freeServerId } from './name-server.ts'
-import { isMap, own, settingsOps } from './settings-ops.ts'
 import { StoredServer } from './stored-server.ts'
 
 type Keys = Record<string, unknown>
@@ -81,17 +82,17 @@ export class ServerStore {
   async #write(id: string, keys: Keys): Promise<void> {
     const [checked] = parseSettings({ cwd: this.#provider.settings.cwd, servers: { [id]: keys } }).servers
     if (checked && 'problem' in checked) throw new AcpError('INVALID_SERVER', checked.problem)
-    const servers = own(this.#host.settings.layers().user, 'servers')
+    const servers = ownValue(this.#host.settings.layers().user, 'servers')
     // A write by path would replace whatever stands in place of the map.
     if (!isMap(servers) && Object.keys(servers ?? {}).length > 0) {
       throw new AcpError('INVALID_SETTINGS', '"servers" is not a map. Correct it in the configuration file first.')
     }
-    const ops = settingsOps(['servers', id], own(servers, id), keys)
-    if (ops.length > 0) await this.#host.settings.write(ops)
+    const edits = editsBetween(['servers', id], ownValue(servers, id), keys)
+    if (edits.length > 0) await this.#host.settings.write(edits)
   }
 
   #entries(id: string): { user: unknown; inline: unknown } {
     const { user, inline } = this.#host.settings.layers()
-    return { user: own(own(user, 'servers'), id), inline: own(own(inline, 'servers'), id) }
+    return { user: ownValue(ownValue(user, 'servers'), id), inline: ownValue(ownValue(inline, 'servers'), id) }
   }
 }

@@ -2,7 +2,7 @@ import { parseSettings, type McpServerSettings, type ServerSettings } from '@dsh
 import type { McpServerConfig, ServerConfig } from '@dsh-llm-acp/settings-ui'
 import { writeCommandLine } from './command-line.ts'
 import { hideSecrets } from './hide-secrets.ts'
-import { isMap } from './settings-ops.ts'
+import { isMap } from './maps.ts'
 
 /** One server as the user wrote it, read key by key so that the page can show and mend an invalid one. */
 export class StoredServer {

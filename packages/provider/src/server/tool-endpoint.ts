@@ -1,7 +1,7 @@
 import type { McpServer } from '@agentclientprotocol/sdk'
 import { AcpError, type AgentConnection } from '@dsh-llm-acp/connection'
 import pLimit from 'p-limit'
-import { BRIDGE_NAME, bridgedName, refusal } from '../host-tools.ts'
+import { BRIDGE_NAME, bridgedName, errorResult } from '../host-tools.ts'
 import type { Bridge, BridgeEndpoint, HostTool, HostToolRequest, HostToolResult } from '../host-tools.ts'
 import type { AgentRuntime } from './agent-runtime.ts'
 
@@ -124,12 +124,14 @@ class ToolEndpoint {
     expected?.end()
     const isAlone = !this.#isShared || this.#runtime.openPrompts === 1
     if (inTurn.length > 0 && !expected && !isAlone) {
-      return refusal('This call could be from any of several conversations, because no permission was asked for it.')
+      return errorResult(
+        'This call could be from any of several conversations, because no permission was asked for it.',
+      )
     }
     const caller = expected?.caller ?? inTurn[0]
     const run = caller?.runner()
-    if (!run) return refusal('These tools work only during a turn.')
+    if (!run) return errorResult('These tools work only during a turn.')
     const tool = caller!.tools.find(({ name }) => bridgedName(name) === request.name)
-    return tool ? run({ ...request, name: tool.name }) : refusal('This conversation does not have that tool.')
+    return tool ? run({ ...request, name: tool.name }) : errorResult('This conversation does not have that tool.')
   }
 }

@@ -3,7 +3,7 @@ import type { ContentBlock, PromptResponse } from '@agentclientprotocol/sdk'
 import { AcpError } from '@dsh-llm-acp/connection'
 import { createTranslator, type Failure, type Finish, type Translator, type Usage } from '@dsh-llm-acp/translate'
 import { forPolicy, policyOf, type Conversation, type Policy } from '../conversation.ts'
-import { BRIDGE_NAME, bridgedName, refusal, type HostToolRequest, type HostToolResult } from '../host-tools.ts'
+import { BRIDGE_NAME, bridgedName, errorResult, type HostToolRequest, type HostToolResult } from '../host-tools.ts'
 import { answerElicitation } from '../permissions/answer-elicitation.ts'
 import { answerPermission } from '../permissions/answer-permission.ts'
 import { isTighter } from '../permissions/modes.ts'
@@ -143,7 +143,7 @@ export class PromptRun {
 
   #callHost(request: HostToolRequest): Promise<HostToolResult> {
     const { queue, signal } = this.#context
-    if (signal.aborted) return Promise.resolve(refusal('The turn was cancelled.'))
+    if (signal.aborted) return Promise.resolve(errorResult('The turn was cancelled.'))
     this.#calledHost = true
     this.#events.flush()
     return new Promise((resolve) => {
@@ -169,7 +169,7 @@ export class PromptRun {
     this.#ended = true
     this.#events.flush()
     this.#context.open.listener = undefined
-    for (const respond of this.#hostCalls) respond(refusal('The turn has ended.'))
+    for (const respond of this.#hostCalls) respond(errorResult('The turn has ended.'))
     await Promise.all(this.#checks)
   }
 
