@@ -29,7 +29,7 @@ export interface InvalidServer {
 }
 
 /** The keys that apply to all servers, but for `env`. */
-export interface Options extends Omit<Timeouts, 'cancelGraceMs' | 'quietMs' | 'restartDelayMs'> {
+export type Options = Omit<Timeouts, 'cancelGraceMs' | 'quietMs' | 'restartDelayMs'> & {
   cwd: string | undefined
   emitReasoning: boolean
   emitToolCalls: boolean
