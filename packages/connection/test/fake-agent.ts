@@ -15,7 +15,12 @@ export const chunk = (text) => ({ sessionUpdate: 'agent_message_chunk', content:
 export const update = (sessionId, update) => frame({ method: 'session/update', params: { sessionId, update } })
 export const until = (check) => vi.waitFor(check, { timeout: 20_000, interval: 5 })
 export const END_TURN = { stopReason: 'end_turn' }
-export const CWD = { cwd: '/work' }
+export const CWD = { cwd: '/project' }
+
+export function useFakeTimers() {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  onTestFinished(() => void vi.useRealTimers())
+}
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'acp-connection-'))

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { scriptedSpawn, type Behaviour, type ScriptedAgentOptions } from '@dsh-llm-acp/testkit'
-import { onTestFinished } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 import {
   createProvider,
   type Conversation,
@@ -86,4 +86,4 @@ export function summarise(events: ProviderEvent[]) {
   }
 }
 
-export const PATIENCE = { timeout: 20_000, interval: 10 }
+export const until = (check: () => unknown) => vi.waitFor(check, { timeout: 20_000, interval: 10 })

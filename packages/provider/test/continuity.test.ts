@@ -1,7 +1,7 @@
 import { script } from '@dsh-llm-acp/testkit'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { createMemoryStore } from '../src/storage/store.ts'
-import { Chat, PATIENCE, setUp, summarise } from './chat.ts'
+import { Chat, setUp, summarise, until } from './chat.ts'
 
 const HELLO = 'Hello from the scripted agent.'
 const record = (block: string) =>
@@ -65,7 +65,7 @@ describe.each(['resume', 'load', undefined] as const)('an agent that restores by
   test('carries on after an idle stop', async () => {
     const world = setUp({ agent, server, settings: { idleTimeoutMs: 100 } })
     await world.chat.say('one', { model: 'b' })
-    await vi.waitFor(() => expect(world.spawn.processes[0].alive).toBe(false), PATIENCE)
+    await until(() => expect(world.spawn.processes[0].alive).toBe(false))
     await expectCarriesOn(world)
   })
 
@@ -128,7 +128,7 @@ test('history in a cancelled prompt is sent again, since the agent may have drop
   chat.add('user', 'one')
   chat.add('assistant', 'answer one', { author: 'other' })
   const turn = chat.start(script({ hang: true }))
-  await vi.waitFor(() => expect(prompts()).toHaveLength(1), PATIENCE)
+  await until(() => expect(prompts()).toHaveLength(1))
   turn.cancel()
   await chat.say('three')
   expect(spawn.calls('session/new')).toHaveLength(2)
@@ -139,7 +139,7 @@ test('a session that ignores a cancel is abandoned', async () => {
   const { chat, spawn } = setUp({ agent: { restore: ['resume'] } })
   await chat.say('one')
   const turn = chat.start(script({ ignoreCancel: true }, { hang: true }))
-  await vi.waitFor(() => expect(spawn.calls('session/prompt')).toHaveLength(2), PATIENCE)
+  await until(() => expect(spawn.calls('session/prompt')).toHaveLength(2))
   turn.cancel()
   expect(await chat.say('three')).toMatchObject({ text: HELLO, ending: 'stop' })
   expect((await chat.finish(turn)).ending).toBe('ABORTED')

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { script } from '@dsh-llm-acp/testkit'
 import { afterAll, describe, expect, test, vi } from 'vitest'
 import { areOrdinaryWorkspaceFiles } from '../src/permissions/workspace-paths.ts'
-import { Chat, PATIENCE, setUp } from './chat.ts'
+import { Chat, setUp, until } from './chat.ts'
 
 const modes = ['start', 'strict', 'edits', 'all', 'plan']
 const modeMap = { 'read-only': 'strict', 'workspace-write': 'edits', 'danger-full-access': 'all' }
@@ -67,26 +67,25 @@ describe('modes', () => {
   test('change when the preset is tightened mid-turn', async () => {
     const { chat, spawn, prompts } = setUp({ agent: { modes }, server: { modeMap } })
     const turn = chat.start(script({ hang: true }))
-    await vi.waitFor(() => expect(prompts()).toHaveLength(1), PATIENCE)
+    await until(() => expect(prompts()).toHaveLength(1))
     chat.policy = { preset: 'read-only' }
     turn.policyChanged()
-    await vi.waitFor(() => expect(spawn.calls('session/set_config_option').at(-1).value).toBe('strict'), PATIENCE)
+    await until(() => expect(spawn.calls('session/set_config_option').at(-1).value).toBe('strict'))
     expect(spawn.calls('session/cancel')).toEqual([])
   })
 
   test('are set back when the agent loosens its own', async () => {
     const { chat, spawn } = setUp({ agent: { modes }, server: { modeMap } })
     chat.start(script({ update: { sessionUpdate: 'current_mode_update', currentModeId: 'all' } }, { hang: true }))
-    await vi.waitFor(
-      () => expect(spawn.calls('session/set_config_option')).toMatchObject([{ value: 'edits' }, { value: 'edits' }]),
-      PATIENCE,
+    await until(() =>
+      expect(spawn.calls('session/set_config_option')).toMatchObject([{ value: 'edits' }, { value: 'edits' }]),
     )
   })
 
   test('being unknown, a tightened preset stops the turn', async () => {
     const { chat, provider, prompts } = setUp()
     const turn = chat.start(script({ hang: true }))
-    await vi.waitFor(() => expect(prompts()).toHaveLength(1), PATIENCE)
+    await until(() => expect(prompts()).toHaveLength(1))
     chat.policy = { preset: 'read-only' }
     turn.policyChanged()
     expect((await chat.finish(turn)).ending).toBe('PRESET_TIGHTENED')

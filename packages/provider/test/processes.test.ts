@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { RpcError, script } from '@dsh-llm-acp/testkit'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { createMemoryStore } from '../src/storage/store.ts'
-import { Chat, PATIENCE, setUp } from './chat.ts'
+import { Chat, setUp, until } from './chat.ts'
 
-const until = (check) => vi.waitFor(check, PATIENCE)
 const alive = (spawn) => spawn.processes.map((each) => each.alive)
 const choices = { models: ['a', 'b', 'c'], efforts: ['low', 'high'] }
 

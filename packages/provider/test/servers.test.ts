@@ -1,7 +1,7 @@
 import { script, scriptedSpawn } from '@dsh-llm-acp/testkit'
 import { describe, expect, test, vi } from 'vitest'
 import { createMemoryStore } from '../src/storage/store.ts'
-import { Chat, COMMAND, PATIENCE, setUp } from './chat.ts'
+import { Chat, COMMAND, setUp, until } from './chat.ts'
 
 const ids = (items: readonly { id: string }[]) => items.map(({ id }) => id)
 const agent = { models: ['a', 'b'], efforts: ['low', 'high'] }
@@ -13,7 +13,7 @@ describe('models', () => {
     const changes = vi.fn()
     provider.subscribe(changes)
     expect(await server.listModels()).toMatchObject([{ id: 'default', name: 'agent' }])
-    await vi.waitFor(() => expect(spawn.processes[0].alive).toBe(false), PATIENCE)
+    await until(() => expect(spawn.processes[0].alive).toBe(false))
     expect(changes).toHaveBeenCalledWith({ kind: 'offerings', server: 'agent' })
     const models = await start().server('agent').listModels()
     expect([ids(models), ids(models[1].efforts)]).toEqual([agent.models, agent.efforts])
@@ -27,10 +27,10 @@ describe('models', () => {
     })
     provider.configure({ servers: Object.fromEntries([...'abcd'].map((id) => [id, { command: COMMAND }])) })
     await Promise.all(provider.servers().map((server) => server.listModels()))
-    await vi.waitFor(() => expect(spawn.calls('session/new')).toHaveLength(2), PATIENCE)
+    await until(() => expect(spawn.calls('session/new')).toHaveLength(2))
     expect(spawn.processes).toHaveLength(2)
     gate.resolve()
-    await vi.waitFor(() => expect(spawn.calls('session/close')).toHaveLength(4), PATIENCE)
+    await until(() => expect(spawn.calls('session/close')).toHaveLength(4))
   })
 
   test('follow `models` and `customModels`', async () => {
@@ -84,7 +84,7 @@ describe('settings', () => {
       agent: { onPrompt: (turn) => gate.promise.then(() => turn.play({ echoEnv: 'LEVEL' })) },
     })
     const turn = chat.start('go')
-    await vi.waitFor(() => expect(prompts()).toHaveLength(1), PATIENCE)
+    await until(() => expect(prompts()).toHaveLength(1))
     provider.configure(withServer({ env: { LEVEL: 2 } }))
     gate.resolve()
     expect(await chat.finish(turn)).toMatchObject({ text: 'LEVEL is unset', ending: 'stop' })
@@ -98,7 +98,7 @@ describe('settings', () => {
     const [stuck, working] = [scriptedSpawn({ neverAnswers: ['initialize'] }), scriptedSpawn()]
     const { provider, withServer } = setUp({ spawn: (request) => (request.env.FIXED ? working : stuck)(request) })
     const answer = new Chat(provider).say('go')
-    await vi.waitFor(() => expect(stuck.calls('initialize')).toHaveLength(1), PATIENCE)
+    await until(() => expect(stuck.calls('initialize')).toHaveLength(1))
     provider.configure(withServer({ env: { FIXED: 'yes' } }))
     expect((await answer).ending).toBe('stop')
   })
@@ -108,6 +108,6 @@ describe('settings', () => {
     await chat.say('go')
     provider.configure({})
     expect(provider.servers()).toEqual([])
-    await vi.waitFor(() => expect(spawn.processes[0].alive).toBe(false), PATIENCE)
+    await until(() => expect(spawn.processes[0].alive).toBe(false))
   })
 })

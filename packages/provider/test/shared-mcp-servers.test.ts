@@ -1,5 +1,5 @@
-import { expect, test, vi } from 'vitest'
-import { Chat, PATIENCE, setUp } from './chat.ts'
+import { expect, test } from 'vitest'
+import { Chat, setUp, until } from './chat.ts'
 
 const TOOLS = [{ name: 'note', description: '', inputSchema: {} }]
 
@@ -29,7 +29,7 @@ function setUpShared(onPrompt) {
     }
     return text
   }
-  const bothPrompted = () => vi.waitFor(() => expect(spawn.calls('session/prompt')).toHaveLength(2), PATIENCE)
+  const bothPrompted = () => until(() => expect(spawn.calls('session/prompt')).toHaveLength(2))
   return { run, bothPrompted, endpoints }
 }
 
@@ -55,7 +55,7 @@ test('a call that was not announced runs only if no other conversation could hav
   const { run, bothPrompted } = setUpShared(async (turn, call) => {
     await bothPrompted()
     answers.push(await call())
-    await vi.waitFor(() => expect(answers).toHaveLength(2), PATIENCE)
+    await until(() => expect(answers).toHaveLength(2))
     await turn.play({ say: 'Done' })
   })
   await Promise.all([run('a'), run('b')])

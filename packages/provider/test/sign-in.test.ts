@@ -1,8 +1,7 @@
 import { RpcError, script } from '@dsh-llm-acp/testkit'
 import { describe, expect, test, vi } from 'vitest'
-import { Chat, PATIENCE, setUp } from './chat.ts'
+import { Chat, setUp, until } from './chat.ts'
 
-const until = (check) => vi.waitFor(check, PATIENCE)
 const KEY = { id: 'key', name: 'API key' }
 const BROWSER = { id: 'browser', name: 'Browser login' }
 const URL = 'https://login.example/start'
@@ -124,5 +123,7 @@ test('a method that replaces a stored login waits for consent', async () => {
   expect(await chat.say('go')).toMatchObject({ ending: 'AUTH_REQUIRED', message: expect.stringContaining('replaces') })
   expect(spawn.calls('authenticate')).toEqual([])
   await provider.server('agent').signIn('api-key')
+  expect(spawn.calls('authenticate')).toEqual([{ methodId: 'api-key' }])
   await provider.server('agent').discover()
+  expect(provider.server('agent').status.state).toBe('ready')
 })

@@ -1,6 +1,6 @@
 import { script } from '@dsh-llm-acp/testkit'
-import { describe, expect, test, vi } from 'vitest'
-import { PATIENCE, setUp, summarise } from './chat.ts'
+import { describe, expect, test } from 'vitest'
+import { setUp, summarise, until } from './chat.ts'
 
 const ls = { title: 'ls', kind: 'execute', input: { command: 'ls' }, output: 'a.txt' } as const
 const types = (events: { type: string }[]) => events.map(({ type }) => type)
@@ -54,7 +54,7 @@ test('a second turn in a busy conversation is refused, and the first goes on', a
 test('leaving the loop cancels the prompt', async () => {
   const { chat, spawn } = setUp()
   for await (const event of chat.start(script({ say: 'Hi' }, { hang: true }))) if (event.type === 'text') break
-  await vi.waitFor(() => expect(spawn.calls('session/cancel')).toHaveLength(1), PATIENCE)
+  await until(() => expect(spawn.calls('session/cancel')).toHaveLength(1))
 })
 
 test('closing the provider ends a running turn, its card and its process', async () => {
@@ -81,7 +81,7 @@ test('a call without a conversation uses a throwaway session that is refused eve
   ])
   expect(spawn.calls('session/new')[0].mcpServers).toEqual([])
   expect(spawn.calls('session/set_config_option')).toMatchObject([{ value: 'strict' }])
-  await vi.waitFor(() => expect(spawn.calls('session/close')).toHaveLength(1), PATIENCE)
+  await until(() => expect(spawn.calls('session/close')).toHaveLength(1))
 })
 
 describe('steps', () => {
@@ -134,7 +134,7 @@ describe('steering', () => {
       },
     })
     const turn = chat.start('go')
-    await vi.waitFor(() => expect(prompts()).toHaveLength(1), PATIENCE)
+    await until(() => expect(prompts()).toHaveLength(1))
     turn.steer([chat.add('user', 'also this')])
     await chat.finish(turn)
     await chat.say('next')

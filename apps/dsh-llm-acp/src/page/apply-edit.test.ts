@@ -28,14 +28,16 @@ test('an env written as a list keeps its values', () => {
   expect(keys.env).toEqual({ A_KEY: 'a', B: 'b' })
 })
 
+test('a map of env with one unreadable value keeps it', () => {
+  const env = { A_KEY: { nested: 'a' } }
+  expect(applyEdit(stored({ command: 'agent', env }), { env: { B: 'b' } }).env).toEqual({ ...env, B: 'b' })
+})
+
 test.each([
-  ['env', { env: { A_KEY: { nested: 'a' } } }, { env: { B: 'b' } }, false],
-  ['env', { env: 42 }, { env: { B: 'b' } }, true],
-  ['mcpServers', { mcpServers: [{ name: 'no-target', env: { A_KEY: 'a' } }] }, { mcpServers: [] }, true],
-])('an unreadable %s is never overwritten: %j', (key, keys, edit, refused) => {
-  const apply = () => applyEdit(stored({ command: 'agent', ...keys }), edit)
-  if (refused) expect(apply).toThrow(`"${key}" cannot be read`)
-  else expect(apply().env).toEqual({ ...keys.env, B: 'b' })
+  ['env', { env: 42 }, { env: { B: 'b' } }],
+  ['mcpServers', { mcpServers: [{ name: 'no-target', env: { A_KEY: 'a' } }] }, { mcpServers: [] }],
+])('an unreadable %s is never overwritten', (key, keys, edit) => {
+  expect(() => applyEdit(stored({ command: 'agent', ...keys }), edit)).toThrow(`"${key}" cannot be read`)
 })
 
 test('an MCP server never gets the headers of one that took its place meanwhile', () => {

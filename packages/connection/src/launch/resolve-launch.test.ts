@@ -8,7 +8,7 @@ function resolve(launch, { files, env, platform = 'linux', preferInstalled = tru
   const system = {
     platform,
     env: env ?? { PATH: '/usr/bin' },
-    cwd: isWindows ? 'C:\\work' : '/work',
+    cwd: isWindows ? 'C:\\project' : '/project',
     nodePath: isWindows ? 'C:\\Program Files\\nodejs\\node.exe' : '/opt/node/bin/node',
     isFolder: async () => true,
     isProgram: async (path) => path in files,
@@ -21,15 +21,15 @@ function resolve(launch, { files, env, platform = 'linux', preferInstalled = tru
 test("PATH gains the command's folder and Node's, after its own", async () => {
   expect(await resolve({ command: '/apps/agent', args: ['a b'] }, { files: { '/apps/agent': '' } })).toEqual({
     argv: ['/apps/agent', 'a b'],
-    cwd: '/work',
+    cwd: '/project',
     env: { PATH: '/usr/bin:/apps:/opt/node/bin' },
   })
 })
 
 test('a bare command is found beside Node, and never in the launch folder', async () => {
-  const machine = { files: { '/work/npx': '', '/opt/node/bin/npx': '' }, env: { PATH: '.::/usr/bin' } }
+  const machine = { files: { '/project/npx': '', '/opt/node/bin/npx': '' }, env: { PATH: '.::/usr/bin' } }
   expect((await resolve({ command: 'npx' }, machine)).argv).toEqual(['/opt/node/bin/npx'])
-  expect((await resolve({ command: './npx' }, machine)).argv).toEqual(['/work/npx'])
+  expect((await resolve({ command: './npx' }, machine)).argv).toEqual(['/project/npx'])
 })
 
 test.each([

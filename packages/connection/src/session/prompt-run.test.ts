@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { END_TURN, frame, setUp, SILENCE, startPrompt, until, update } from '../../test/fake-agent.ts'
+import { END_TURN, frame, setUp, SILENCE, startPrompt, until, update, useFakeTimers } from '../../test/fake-agent.ts'
 
 const OPTIONS = [
   { optionId: 'yes', name: 'Yes', kind: 'allow_once' },
@@ -32,11 +32,6 @@ async function openTurn(handlers = {}, options = {}) {
   /** Resolves once the client has handled all that the agent wrote so far. */
   const handled = () => agent.ask('x/ping', { sessionId: 'none' })
   return { ...rig, session, agent, next, handled, turn: await next() }
-}
-
-function useFakeTimers() {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
-  onTestFinished(() => void vi.useRealTimers())
 }
 
 describe('after the response', () => {

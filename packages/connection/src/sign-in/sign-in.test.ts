@@ -1,5 +1,5 @@
-import { describe, expect, test } from 'vitest'
-import { END_TURN, frame, rpcError, setUp, SILENCE, startPrompt, until } from '../../test/fake-agent.ts'
+import { describe, expect, test, vi } from 'vitest'
+import { END_TURN, frame, rpcError, setUp, SILENCE, startPrompt, until, useFakeTimers } from '../../test/fake-agent.ts'
 
 const KEY = { id: 'key', name: 'API key' }
 const BROWSER = { id: 'oauth', name: 'Log in with a browser' }
@@ -154,13 +154,14 @@ describe('a login URL', () => {
     const person = Promise.withResolvers()
     const { open, client } = locked({
       authenticate: (_, agent, id) => elicit(agent, id, 'https://example.com/login').then(() => person.promise),
-      timeouts: { authTimeoutMs: 300 },
     })
+    useFakeTimers()
     const opening = open()
     await until(() =>
       expect(client.status).toMatchObject({ state: 'needs-sign-in', signIn: { url: 'https://example.com/login' } }),
     )
-    setTimeout(() => person.resolve({}), 400)
+    await vi.advanceTimersByTimeAsync(60_000)
+    person.resolve({})
     await opening
     expect(client.status.signIn).toEqual({ methods: [KEY] })
   })

@@ -1,7 +1,8 @@
 import { mkdtemp, readdir, rm, stat, utimes, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
+import { until } from '../../test/chat.ts'
 import { bindingFile } from './binding.ts'
 import { createFileStore } from './file-store.ts'
 
@@ -31,7 +32,7 @@ test("old values are pruned, and other people's files are not", async () => {
   for (const name of await readdir(folder)) await utimes(join(folder, name), 0, 0)
   const store = createFileStore(folder)
   await store.write('new', 2)
-  await vi.waitFor(async () => expect(await store.read('old')).toBeUndefined())
+  await until(async () => expect(await store.read('old')).toBeUndefined())
   expect([await store.read('new'), await readdir(folder)]).toEqual([2, expect.arrayContaining(['notes.txt'])])
 })
 

@@ -9,7 +9,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { demoAgentCommand, readReceived, script, scriptedAgentCommand, scriptedSpawn } from '../index.ts'
 
 /** The official SDK is the client, so whatever arrives has passed its schemas. */
-async function connect({ stdin, stdout }, { optionId = 'allow', cwd = '/work' } = {}) {
+async function connect({ stdin, stdout }, { optionId = 'allow', cwd = '/project' } = {}) {
   const updates = []
   const { agent } = client({ name: 'test' })
     .onNotification('session/update', ({ params }) => void updates.push(params.update))
@@ -107,7 +107,7 @@ test('behaviour can be code, and a killed agent brings its session back on the f
   expect(await spawn.processes[0].exited).toEqual({ code: null, signal: 'SIGKILL' })
 
   const second = await connect(spawn())
-  await second.agent.request('session/resume', { sessionId, cwd: '/work' })
+  await second.agent.request('session/resume', { sessionId, cwd: '/project' })
   await second.prompt({ sessionId }, 'two')
   expect([...first.said(), ...second.said()]).toEqual(['large: one', 'small: one,two'])
   expect(spawn.calls('session/prompt')).toHaveLength(2)
@@ -133,7 +133,7 @@ test('as a process it crashes after its output, records what it received, and lo
   expect(readReceived(stateDir, 'session/prompt')).toMatchObject([{ pid: child.pid }])
 
   const second = await connect(start(command))
-  await second.agent.request('session/load', { sessionId: session.sessionId, cwd: '/work', mcpServers: [] })
+  await second.agent.request('session/load', { sessionId: session.sessionId, cwd: '/project', mcpServers: [] })
   expect(second.said()).toEqual(['A replayed answer.'])
 })
 
