@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { lstatSync, readFileSync, renameSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { script } from '@dsh-llm-acp/testkit'
 import { expect, test } from 'vitest'
@@ -26,10 +26,17 @@ ${NUMBERS.map((value, index) => `        N${index}: ${value}`).join('\n')}
 
 const utf16 = (text: string) => Buffer.from(`\uFEFF${text}`, 'utf16le')
 
-test('numbers reach the agent as typed, in the first turn of a file saved by Notepad', async () => {
+test('numbers reach the agent as typed, and a linked file saved by Notepad gains only quotes', async () => {
   const dsh = await createDsh()
-  dsh.writeSettings(`\uFEFF${settings(dsh, 'Zürich').replaceAll('\n', '\r\n')}`)
+  const text = `\uFEFF${settings(dsh, 'Zürich').replaceAll('\n', '\r\n')}`
+  const [link, target] = [join(dsh.home, 'settings.yaml'), join(dsh.root, 'dotfiles.yaml')]
+  dsh.writeSettings(text)
+  renameSync(link, target)
+  symlinkSync(target, link)
   expect(await dsh.headless(ECHO)).toMatchObject({ code: 0, stdout: `${echoed('Zürich')}\n`, stderr: '' })
+  expect(lstatSync(link).isSymbolicLink()).toBe(true)
+  expect(readFileSync(target, 'utf8')).toContain("N0: '007'")
+  expect(readFileSync(target, 'utf8').replaceAll("'", '')).toBe(text.replaceAll("'", ''))
 })
 
 test('a UTF-16 file is named as the reason that dsh does not start', async () => {

@@ -1,4 +1,4 @@
-import { readFileSync, unwatchFile, watchFile } from 'node:fs'
+import { readFileSync, unwatchFile, watchFile, writeFileSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import { warn } from '../report-to-terminal.ts'
 import type { DshContext } from './dsh.ts'
@@ -20,15 +20,14 @@ export function sectionAsTyped(
   parsed: Section,
   limitations: Limitations,
 ): Section {
-  const settings = scope.get('settings')!
-  const path = settings.documentPath
+  const path = scope.get('settings')!.documentPath
   if (!path || !/\.ya?ml$/.test(path)) return parsed
   const listeners = new Set<() => void>()
   let current: unknown
   let last: unknown
 
   const read = (): void => {
-    const { section, restored, problems } = readSettingsText(textOf(path), namespace)
+    const { section, restored, quoted, problems } = readSettingsText(textOf(path), namespace)
     const message = [...new Set(problems)].map((problem) => `${path} ${problem}.`).join(' ')
     if (message) limitations.report('SETTINGS_FILE', message)
     else limitations.withdraw('SETTINGS_FILE')
@@ -38,9 +37,7 @@ export function sectionAsTyped(
     if (isDeepStrictEqual(section, values)) {
       current = { ...Object(values), ...restored }
       // dsh's next save, of any setting, would write `7` over `007`. In quotes the value survives.
-      const edits = Object.entries(restored).map(([key, value]) => ({ op: 'set' as const, path: [key], value }))
-      // A file that cannot be saved keeps its text anyway.
-      if (edits.length > 0) settings.mutate(namespace, edits).catch(() => {})
+      if (quoted) overwrite(path, quoted)
     } else if (!isDeepStrictEqual(values, last)) {
       current = values
     }
@@ -67,6 +64,18 @@ export function explainFailedBoot(ctx: DshContext, namespace: string): void {
     if (hasLoaded || !path) return
     for (const problem of readSettingsText(textOf(path), namespace).problems) warn(`${path} ${problem}.`)
   })
+}
+
+/**
+ * Nobody asked for this save, so it is not left to dsh, which reformats the file, replaces a link or a read-only file,
+ * and undoes an edit made while it waits for its lock. The text only grows, so the file is never emptied first.
+ */
+function overwrite(path: string, text: string): void {
+  try {
+    writeFileSync(path, text, { flag: 'r+' })
+  } catch {
+    // A file that cannot be saved keeps its text anyway.
+  }
 }
 
 function textOf(path: string): string {

@@ -59,3 +59,20 @@ test.each([
   expect(problems).toEqual([expect.stringContaining(cause)])
   expect(problems[0]).not.toContain('hunter2')
 })
+
+test('adds quotes and changes nothing else, be it a comment, an anchor or another section', () => {
+  const file = (q: string) =>
+    `\uFEFFother: {id: 007}\r\nllm-acp:\r\n    idleTimeoutMs: 1e3\r\n    env: &shared {A: &a ${q}007${q}, B: *a}\r\n` +
+    `    servers:\r\n        a:\r\n            env: *shared\r\n            args:\r\n            - ${q}1.10${q}   # why\r\n`
+  expect(read(file('')).quoted).toBe(file("'"))
+  expect(read(file("'"))).toEqual({
+    section: expect.objectContaining(read(file('')).restored),
+    restored: {},
+    problems: [],
+  })
+})
+
+test('offers no text to save for a file that is not UTF-8', () => {
+  const text = Buffer.from(withEnv('ID: 007 # Zürich'), 'latin1').toString()
+  expect(read(text)).toMatchObject({ restored: { env: { ID: '007' } }, quoted: undefined })
+})

@@ -6,6 +6,8 @@ export interface SettingsText {
   section?: unknown
   /** Those of its keys that hold text which YAML took for something else, with that text restored. */
   restored: Record<string, unknown>
+  /** The whole text with those values in quotes and nothing else changed, if there are any. */
+  quoted?: string
   /** Each continues a sentence that starts with the file's name. None quotes a value. */
   problems: string[]
 }
@@ -31,6 +33,7 @@ export function readSettingsText(text: string, namespace: string): SettingsText 
   if (!root) return unreadable('has a value that starts with * but names no anchor. Put it in single quotes')
 
   const problems = Object.keys(root).flatMap((key) => misplaced(key, namespace) ?? [])
+  const unquoted: Scalar[] = []
   visit(document, {
     Scalar(key, node, path) {
       if (key === 'key') return
@@ -41,13 +44,23 @@ export function readSettingsText(text: string, namespace: string): SettingsText 
         problems.push(`has at line ${lineAt(node.range![0])} a no-break or wide space after a key. Retype it`)
       }
       const isRetyped = typeof node.value === 'number' || typeof node.value === 'boolean'
-      if (isRetyped && node.source !== String(node.value) && keys.at(-1) !== 'harnessTools') node.value = node.source
+      if (!isRetyped || node.source === String(node.value) || keys.at(-1) === 'harnessTools') return
+      node.value = node.source
+      if (keys[0] === namespace && TEXT_KEYS.includes(keys[1]!) && !node.tag) unquoted.push(node)
     },
   })
   const section = Object(root[namespace])
   const typed = Object(toObject(document)![namespace])
   const changed = TEXT_KEYS.filter((key) => !isDeepStrictEqual(typed[key], section[key]))
-  return { section: root[namespace], restored: Object.fromEntries(changed.map((key) => [key, typed[key]])), problems }
+  const restored = Object.fromEntries(changed.map((key) => [key, typed[key]]))
+  return { section: root[namespace], restored, quoted: quote(text, unquoted), problems }
+}
+
+function quote(text: string, scalars: readonly Scalar[]): string | undefined {
+  // Bytes that are not UTF-8 were lost in reading, so this text must not be saved.
+  if (scalars.length === 0 || text.includes('\uFFFD')) return undefined
+  const cuts = scalars.flatMap(({ range }) => range!.slice(0, 2))
+  return [0, ...cuts].map((start, index) => text.slice(start, cuts[index])).join("'")
 }
 
 /** The parser stumbles over these only further on, or calls them something else. */
