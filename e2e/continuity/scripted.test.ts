@@ -213,6 +213,38 @@ test('a server removed mid-turn ends the turn, then loses its route and process'
   expect(providers.map(({ provider }) => provider)).not.toContain(`acp-${agent.id}`)
 })
 
+test.each([
+  ['removed', () => ({})],
+  ['given a mistake', ({ id, server }) => ({ [id]: { ...server, env: 7 } })],
+  ['given a command that does not start', ({ id }) => ({ [id]: { command: 'no-such-agent' } })],
+])('a turn with an effort goes on when its server is %s', async (_, edit) => {
+  const [chat, agent] = await start([{ efforts: ['low', 'high'] }])
+  await chat.run(say('One'))
+  await chat.selectModel({ provider: `acp-${agent.id}`, model: 'default', reasoningEffort: 'high' })
+  await editMidTurn(chat, agent, edit(agent))
+})
+
+test("dsh's subagent runs on a session of its own, and its result reaches the parent's running turn", async () => {
+  const [, agent] = await start([{}])
+  const id = `${agent.id}-parent`
+  dsh.configure({ servers: { [id]: { ...agent.server, harnessTools: ['subagent'] } } })
+  await web.untilRoute(id)
+  const chat = await web.createChat({ server: id })
+  const [childGate, parentGate] = [newFile(), newFile()]
+  const prompt = script({ waitForFile: childGate }, tool(), { say: 'The finding.' })
+  const delegate = { mcp: { server: 'harness', tool: 'subagent', arguments: { description: 'Look', prompt } } }
+  const turn = await chat.send(script(delegate, tool({ waitForFile: parentGate }), { say: 'Done.' }))
+  await turn.until(({ cards }) => cards.length === 2)
+  writeFileSync(childGate, '')
+  await until('the subagent to settle', () => JSON.stringify(web.frames).includes('subagent-settled'))
+  writeFileSync(parentGate, '')
+  expect((await turn.finish()).end).toEqual({ kind: 'completed' })
+
+  const [parent, child, ...later] = agent.prompts()
+  expect(child.sessionId).not.toBe(parent.sessionId)
+  expect(later).toMatchObject([{ sessionId: parent.sessionId, text: expect.stringContaining('The finding.') }])
+})
+
 async function editMidTurn(chat, agent, servers) {
   const gate = newFile()
   const turn = await chat.send(script(tool({ waitForFile: gate }), { say: 'Still' }, tool(), { say: ' here' }))

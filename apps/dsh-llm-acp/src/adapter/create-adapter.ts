@@ -16,10 +16,15 @@ export function createAdapter(provider: Provider, host: Host): { announce(): voi
   const setRoutes = host.registerAdapter({
     routeName: (route) => servers.get(route)!.settings.name,
     listModels: (route) => servers.get(route)!.listModels(),
-    describeModel: (route, model) => servers.get(route)!.describeModel(model),
-    async learnEfforts(route) {
+    // dsh asks again at every step, and fails the turn if its effort is no longer listed.
+    async describeModel(route, model) {
       const server = servers.get(route)!
-      if (!(await server.offerings())) await server.discover()
+      const running = (await server.offerings()) ? undefined : turns.runningModel(route, model)
+      return running ?? server.describeModel(model)
+    },
+    async learnEfforts(route, model) {
+      const server = servers.get(route)!
+      if (!(await server.offerings()) && !turns.runningModel(route, model)) await server.discover()
     },
     stream(request) {
       if (request.purpose === 'session-title') return streamTitle(request)

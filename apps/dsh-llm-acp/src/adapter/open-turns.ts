@@ -1,4 +1,4 @@
-import type { Provider, Turn, TurnRequest } from '@dsh-llm-acp/provider'
+import type { Model, Provider, Turn, TurnRequest } from '@dsh-llm-acp/provider'
 import type { StreamChunk } from '@dsh-llm-acp/translate'
 import type { Host, HostConversation, HostRequest } from '../host/host.ts'
 import { streamStep } from './stream-step.ts'
@@ -6,6 +6,9 @@ import { streamStep } from './stream-step.ts'
 interface OpenTurn {
   turn: Turn
   route: string
+  modelId: string
+  /** As it was described when the turn began. */
+  model: Promise<Model> | undefined
   close(): void
 }
 
@@ -26,6 +29,11 @@ export class OpenTurns {
     return [...this.#turns.values()].map(({ route }) => route)
   }
 
+  /** A model on which a turn is running. An edit of its server may have left nothing else known of it. */
+  runningModel(route: string, id: string): Promise<Model> | undefined {
+    return [...this.#turns.values()].find((open) => open.route === route && open.modelId === id)?.model
+  }
+
   step(
     request: HostRequest,
     conversation: HostConversation,
@@ -33,16 +41,15 @@ export class OpenTurns {
   ): AsyncIterable<StreamChunk> {
     let open = this.#turns.get(conversation.id)
     if (open) {
-      // Context alone does not interrupt the agent; it goes with the next message.
-      const input = request.newInput()
-      if (input.some(({ role }) => role === 'user')) open.turn.steer(input)
+      const steering = request.steering()
+      if (steering.length > 0) open.turn.steer(steering)
     } else {
-      open = this.#open(request.route, conversation, toTurnRequest())
+      open = this.#open(request, conversation, toTurnRequest())
     }
     return streamStep(open.turn, conversation, this.#host, open.close)
   }
 
-  #open(route: string, conversation: HostConversation, request: TurnRequest): OpenTurn {
+  #open({ route, model: modelId }: HostRequest, conversation: HostConversation, request: TurnRequest): OpenTurn {
     const turn = this.#provider.startTurn(request)
     const close = (): void => {
       release()
@@ -52,7 +59,8 @@ export class OpenTurns {
       this.#onClose(route)
     }
     const release = conversation.holdTurn({ onTurnEnd: close, onPolicyChange: () => turn.policyChanged() })
-    const open = { turn, route, close }
+    const model = this.#provider.server(request.server)?.describeModel(modelId)
+    const open = { turn, route, modelId, model, close }
     this.#turns.set(conversation.id, open)
     return open
   }

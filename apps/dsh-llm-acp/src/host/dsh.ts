@@ -145,7 +145,7 @@ export interface DshMessage {
   /** Older releases use only `user`, tool results included, and `assistant`. */
   role: 'system' | 'developer' | 'user' | 'assistant' | 'tool'
   content: DshBlock[]
-  source: { kind: string; provider?: string; sections?: DshSectionChange[]; reset?: true }
+  source: { kind: string; plugin?: string; provider?: string; sections?: DshSectionChange[]; reset?: true }
   /** Only with the role `tool`. */
   toolCallId?: string
   isError?: boolean

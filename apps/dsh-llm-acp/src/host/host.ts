@@ -61,8 +61,8 @@ export interface Adapter {
   routeName(route: string): string
   listModels(route: string): Promise<Model[]>
   describeModel(route: string, model: string): Promise<Model>
-  /** Makes a route's efforts known, if they can be. Unlike the calls above, it may wait for a process. */
-  learnEfforts(route: string): Promise<void>
+  /** Makes a model's efforts known, if they can be. Unlike the calls above, it may wait for a process. */
+  learnEfforts(route: string, model: string): Promise<void>
   stream(request: HostRequest): AsyncIterable<StreamChunk>
 }
 
@@ -79,8 +79,8 @@ export interface HostRequest {
   system(tools?: readonly HostTool[]): string | undefined
   /** The `author` of an assistant message is its route. */
   messages(): Message[]
-  /** What has been added since the model last spoke, tool results aside. */
-  newInput(): Message[]
+  /** What has been added since the model last spoke, tool results aside, if any of it cannot wait for the next turn. */
+  steering(): Message[]
 }
 
 export interface ToolCallBlock {

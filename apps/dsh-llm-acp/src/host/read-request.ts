@@ -31,8 +31,10 @@ export function readRequest(ctx: DshContext, request: DshRequest, systemPrompts:
     conversation: agent && isStepOf(agent, request) ? hostConversation(ctx, agent, request) : undefined,
     system: (tools = []) => (agent && system ? systemPrompts.forAgent(agent, system, tools) : system),
     messages: () => convert(0),
-    newInput: () =>
-      convert(messages.findLastIndex(({ role }) => role === 'assistant') + 1).filter(({ role }) => role !== 'tool'),
+    steering() {
+      const from = messages.findLastIndex(({ role }) => role === 'assistant') + 1
+      return messages.slice(from).some(needsAnswer) ? convert(from).filter(({ role }) => role !== 'tool') : []
+    },
   }
 }
 
@@ -42,6 +44,11 @@ function isStepOf(agent: DshAgent, { purpose, messages }: DshRequest): boolean {
   // dsh may leave out a message about its tool list.
   const latest = agent.session.deriveMessages().findLast(({ role }) => role !== 'developer')
   return latest !== undefined && messages.findLastIndex(({ id }) => id === latest.id) >= 0
+}
+
+/** The user's words, or the outcome of work done in the background. Other context goes with the next message. */
+function needsAnswer({ source }: DshRequestMessage): boolean {
+  return !source || ['user', 'subagent-report', 'subagent-settled', 'tool-jobs'].includes(source.plugin ?? source.kind)
 }
 
 function roleOf({ role, source }: DshRequestMessage): Message['role'] {

@@ -50,7 +50,7 @@ export function registerAdapter(
   ctx.on('agent/request', async ({ signal }, next) => {
     const config = await next()
     if (config.reasoningEffort !== undefined && current.includes(config.provider) && !signal.aborted) {
-      await Promise.race([adapter.learnEfforts(config.provider), once(signal, 'abort')])
+      await Promise.race([adapter.learnEfforts(config.provider, config.model), once(signal, 'abort')])
     }
     return config
   })
