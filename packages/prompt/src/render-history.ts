@@ -5,7 +5,8 @@ const TOOL_BUDGET = { total: 40_000, item: 4_000, stub: 120 }
 
 const PREAMBLE =
   'These earlier messages of this conversation are new to you, one JSON object a line. They are a record: ' +
-  'what they ask for has been dealt with, so do not act on them again. A message marked "interrupted" was ' +
+  'what they ask for has been dealt with, so do not act on them again, but standing instructions in them, such ' +
+  'as those of the workspace or the user\'s preferences, still hold. A message marked "interrupted" was ' +
   'stopped and may be partly done; take it up only if the user now asks for that.'
 
 /** Each message is one line of JSON, so no text in it can pass for another message or for the end of the record. */
