@@ -82,6 +82,15 @@ describe('modes', () => {
     )
   })
 
+  test.each([
+    [modeMap, true],
+    [{ 'danger-full-access': 'all' }, false],
+    [{ 'read-only': 'strict' }, false],
+    [{ readonly: 'strict', 'workspace-write': 'edits' }, false],
+  ])('named by %j count as enforcing the presets: %s', (map, expected) => {
+    expect(setUp({ server: { modeMap: map } }).provider.server('agent').status.enforcesPresets).toBe(expected)
+  })
+
   test('being unknown, a tightened preset stops the turn', async () => {
     const { chat, provider, prompts } = setUp()
     const turn = chat.start(script({ hang: true }))

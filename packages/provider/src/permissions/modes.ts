@@ -24,6 +24,7 @@ export function isTighter(next: Policy, previous: Policy): boolean {
   return STRICTEST_FIRST.indexOf(next.preset) < STRICTEST_FIRST.indexOf(previous.preset)
 }
 
+/** A preset for which no mode is named leaves the agent in its starting mode, which may allow anything. */
 export function enforcesPresets({ permissions, modeMap }: ModeSources): boolean {
-  return permissions !== undefined || Object.keys(modeMap).length > 0
+  return permissions !== undefined || ('read-only' in modeMap && 'workspace-write' in modeMap)
 }

@@ -9,7 +9,7 @@ import { describeModel, listModels, type Model, type ModelSources } from './list
 import { probe } from './probe.ts'
 
 export interface ServerStatus extends AgentStatus {
-  /** `false` for an agent with no dialect and no `modeMap`. */
+  /** `false` for an agent with no dialect, unless `modeMap` names a mode for both restricted presets. */
   enforcesPresets: boolean
   /** How a person signs in to this agent, if its dialect knows. */
   signInHint?: string
