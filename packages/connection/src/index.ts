@@ -1,6 +1,7 @@
 export { AcpError } from './acp-error.ts'
 export { createAgentClient } from './create-agent-client.ts'
 export { DEFAULT_TIMEOUTS } from './default-timeouts.ts'
+export { findSecrets } from './diagnostics/find-secrets.ts'
 export { isSecretName } from './diagnostics/secrets.ts'
 export { guardAgainstOrphans } from './launch/guard-against-orphans.ts'
 export { loadDefaultSpawn } from './launch/load-default-spawn.ts'

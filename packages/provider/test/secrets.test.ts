@@ -31,3 +31,35 @@ test("an MCP server's secret is masked in the card and the error that a crash le
   expect(shown).toContain('bad token [redacted]')
   expect(shown).not.toContain(KEY)
 })
+
+test.each([
+  ['an argument', { args: ['--api-key', KEY] }],
+  ['a joined argument', { args: [`--token=${KEY}`] }],
+  ["a proxy's URL", { env: { HTTPS_PROXY: `http://me:${KEY}@proxy.invalid` } }],
+  ["an MCP server's URL", { mcpServers: [{ name: 'docs', url: `https://docs.invalid/?a=1&docsApiKey=${KEY}&b=2` }] }],
+  ["an MCP server's arguments", { mcpServers: [{ name: 'docs', command: 'docs', args: ['--api-key', KEY] }] }],
+  [
+    "a header in an MCP server's arguments",
+    { mcpServers: [{ name: 'docs', command: 'docs', args: ['--header', `Authorization: Bearer ${KEY}`] }] },
+  ],
+])('a key in %s is masked in the error and the traffic', async (_, server) => {
+  const { chat, provider } = setUp({ agent: { mcpHttp: true }, server })
+  const { message } = await chat.say(script({ stderr: `failed with ${JSON.stringify(server)}` }, { crash: 1 }))
+  expect(message).toContain('[redacted]')
+  expect(JSON.stringify([message, provider.server('agent').traffic()])).not.toContain(KEY)
+})
+
+test('words that only stand near a secret-like name are not masked', async () => {
+  const args = [
+    '--key-file',
+    '/etc/agent.pem',
+    '--auth',
+    'oauth-personal',
+    '--token',
+    '--verbose',
+    'env_key=MY_API_KEY',
+  ]
+  const { chat } = setUp({ server: { args, env: { DATABASE_URL: 'postgres://postgres:postgres@localhost/app' } } })
+  const say = `postgres ${args.join(' ')}`
+  expect((await chat.say(script({ say }))).text).toBe(say)
+})

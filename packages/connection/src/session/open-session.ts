@@ -1,6 +1,6 @@
 import type { McpServer } from '@agentclientprotocol/sdk'
 import { AcpError } from '../acp-error.ts'
-import { isSecretName } from '../diagnostics/secrets.ts'
+import { findSecrets } from '../diagnostics/find-secrets.ts'
 import type { SessionRequest } from '../types.ts'
 import { abortError, ignore, unlessAborted } from '../wait.ts'
 import { isRecord } from '../wire/parse-message.ts'
@@ -109,10 +109,19 @@ function sessionParams(
 
 function holdSecrets({ holdSecret }: Link, { mcpServers = [] }: SessionRequest): () => void {
   const releases = mcpServers
-    .flatMap((server) => ('url' in server ? server.headers : server.env))
-    .filter(({ name }) => isSecretName(name))
-    .map(({ value }) => holdSecret(value))
+    .flatMap((server) =>
+      findSecrets(
+        'url' in server
+          ? { url: server.url, headers: toMap(server.headers) }
+          : { args: server.args, env: toMap(server.env) },
+      ),
+    )
+    .map(holdSecret)
   return () => releases.forEach((release) => release())
+}
+
+function toMap(pairs: readonly { name: string; value: string }[]): Record<string, string> {
+  return Object.fromEntries(pairs.map(({ name, value }) => [name, value]))
 }
 
 function isTimeout(error: unknown): error is AcpError {

@@ -2,7 +2,7 @@ import type { InitializeResponse } from '@agentclientprotocol/sdk'
 import {
   AcpError,
   createAgentClient,
-  isSecretName,
+  findSecrets,
   type AgentClient,
   type AgentConnection,
   type AgentStatus,
@@ -92,10 +92,7 @@ export class AgentRuntime {
 
   /** Masks the secrets of the server's MCP servers, which the agent is about to be given. */
   maskMcpSecrets(): (() => void)[] {
-    return this.server.mcpServers
-      .flatMap((mcp) => Object.entries('url' in mcp ? mcp.headers : mcp.env))
-      .filter(([name]) => isSecretName(name))
-      .map(([, value]) => this.client.addSecret(value))
+    return this.server.mcpServers.flatMap(findSecrets).map((value) => this.client.addSecret(value))
   }
 
   /** Keeps the process from its idle stop while `work` runs. */
