@@ -245,6 +245,27 @@ test("dsh's subagent runs on a session of its own, and its result reaches the pa
   expect(later).toMatchObject([{ sessionId: parent.sessionId, text: expect.stringContaining('The finding.') }])
 })
 
+test('/plan and /plan off reach a running turn at its next step', async () => {
+  const [, agent] = await start([{ modes: ['free', 'planning'] }])
+  const id = `${agent.id}-planner`
+  dsh.configure({ servers: { [id]: { ...agent.server, modeMap: { 'workspace-write': 'free', plan: 'planning' } } } })
+  await web.untilRoute(id)
+  const chat = await web.createChat({ server: id })
+  const gates = [newFile(), newFile()]
+  const turn = await chat.send(script(...gates.map((waitForFile) => tool({ waitForFile })), { hang: true }))
+  const mode = () => agent.received('session/set_config_option').at(-1).params.value
+  for (const [index, [command, expected]] of [
+    ['/plan', 'planning'],
+    ['/plan off', 'free'],
+  ].entries()) {
+    await turn.until(({ cards }) => cards.length > index)
+    await chat.command(command)
+    writeFileSync(gates[index], '')
+    await expect.poll(mode, { message: command }).toBe(expected)
+  }
+  await turn.cancel()
+})
+
 async function editMidTurn(chat, agent, servers) {
   const gate = newFile()
   const turn = await chat.send(script(tool({ waitForFile: gate }), { say: 'Still' }, tool(), { say: ' here' }))

@@ -91,6 +91,18 @@ describe('modes', () => {
     expect(setUp({ server: { modeMap: map } }).provider.server('agent').status.enforcesPresets).toBe(expected)
   })
 
+  test('lacking one for planning, a turn stops when planning begins', async () => {
+    const { chat, prompts } = setUp({ agent: { modes }, server: { modeMap } })
+    const turn = chat.start(script({ hang: true }))
+    await until(() => expect(prompts()).toHaveLength(1))
+    chat.policy = { ...chat.policy, planning: true }
+    turn.policyChanged()
+    expect(await chat.finish(turn)).toMatchObject({
+      ending: 'PRESET_TIGHTENED',
+      message: expect.stringContaining('plan mode'),
+    })
+  })
+
   test('being unknown, a tightened preset stops the turn', async () => {
     const { chat, provider, prompts } = setUp()
     const turn = chat.start(script({ hang: true }))

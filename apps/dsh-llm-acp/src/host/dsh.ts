@@ -119,7 +119,7 @@ export interface DshSession {
 }
 
 export type DshEvent =
-  | { type: 'turn/start' | 'step/end' | 'sandbox/mode' }
+  | { type: 'turn/start' | 'step/end' | 'sandbox/mode' | 'command/done' }
   | { type: 'turn/end'; data: { reason: { kind: string } } }
   | { type: 'user/message'; data: DshMessage }
   | { type: 'tool/result'; data: { message: DshMessage } }

@@ -20,8 +20,13 @@ export function modesFor(policy: Policy, { permissions, modeMap }: ModeSources):
   return [...new Set([...planning, ...own, ...stricter.flatMap((preset) => named(modeMap[preset], preset))])]
 }
 
-export function isTighter(next: Policy, previous: Policy): boolean {
-  return STRICTEST_FIRST.indexOf(next.preset) < STRICTEST_FIRST.indexOf(previous.preset)
+/** The stricter setting in `next` that an agent cannot be put in while it works, if there is one. */
+export function beyondReach(next: Policy, previous: Policy, { permissions, modeMap }: ModeSources): string | undefined {
+  const canSwitch = !permissions?.fixedDuringPrompt
+  const isTighter = STRICTEST_FIRST.indexOf(next.preset) < STRICTEST_FIRST.indexOf(previous.preset)
+  if (isTighter && !(canSwitch && (permissions ?? forPolicy(modeMap, next)))) return next.preset
+  const beginsPlanning = next.planning && !previous.planning
+  return beginsPlanning && !(canSwitch && (modeMap['plan'] ?? permissions?.planMode)) ? 'plan mode' : undefined
 }
 
 /** A preset for which no mode is named leaves the agent in its starting mode, which may allow anything. */

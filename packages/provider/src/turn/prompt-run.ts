@@ -6,7 +6,7 @@ import { forPolicy, policyOf, type Conversation, type Policy } from '../conversa
 import { BRIDGE_NAME, bridgedName, errorResult, type HostToolRequest, type HostToolResult } from '../host-tools.ts'
 import { answerElicitation } from '../permissions/answer-elicitation.ts'
 import { answerPermission } from '../permissions/answer-permission.ts'
-import { isTighter } from '../permissions/modes.ts'
+import { beyondReach } from '../permissions/modes.ts'
 import { touchesWorkspace } from '../permissions/workspace-paths.ts'
 import type { AgentRuntime } from '../server/agent-runtime.ts'
 import type { OpenSession } from '../server/open-session.ts'
@@ -109,14 +109,12 @@ export class PromptRun {
     const previous = this.#policy
     const policy = (this.#policy = policyOf(conversation))
     if (this.#ended) return
-    const { permissions } = runtime.dialect
-    const canFollow = permissions
-      ? !permissions.fixedDuringPrompt
-      : forPolicy(runtime.server.modeMap, policy) !== undefined
-    if (isTighter(policy, previous) && !canFollow) {
+    const sources = { permissions: runtime.dialect.permissions, modeMap: runtime.server.modeMap }
+    const stricter = beyondReach(policy, previous, sources)
+    if (stricter) {
       return fail({
         code: 'PRESET_TIGHTENED',
-        message: `The turn was stopped, because ${runtime.server.name} cannot change to ${policy.preset} while it works. Send a message to go on.`,
+        message: `The turn was stopped, because ${runtime.server.name} cannot change to ${stricter} while it works. Send a message to go on.`,
       })
     }
     open.configurer.setMode(policy).catch((error: unknown) => {
