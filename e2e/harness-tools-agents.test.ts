@@ -33,7 +33,7 @@ describe.each(REAL_AGENTS)('%s', (name) => {
   let web: Web
   let agent: RealAgent
   let calls: () => string[]
-  const lastRequest = () => JSON.stringify(agent.mock.requests.findLast(({ tools }) => tools.length > 0).body)
+  const lastBody = () => JSON.stringify(agent.lastRequest().body)
 
   beforeAll(async () => {
     dsh = await createDsh({ shared: true })
@@ -53,11 +53,11 @@ describe.each(REAL_AGENTS)('%s', (name) => {
       const output = `noted ${text.toUpperCase()}`
       expect(cardsOf(turn)).toMatchObject([{ name: 'mcp__notes__add', args: { text }, output, isError: false }])
       expect(turn).toMatchObject({ text: 'Saved.', end: { kind: 'completed' } })
-      expect(lastRequest()).toContain(output)
+      expect(lastBody()).toContain(output)
       if (text === 'before') await web.restart()
     }
     expect(calls()).toEqual(['before', 'after'])
-    expect(lastRequest(), 'the session was restored, not rebuilt').not.toContain('<conversation_history>')
+    expect(lastBody(), 'the session was restored, not rebuilt').not.toContain('<conversation_history>')
   })
 
   test("keeps two conversations' calls in one workspace apart, and cancel aborts one", async () => {
@@ -77,14 +77,14 @@ describe.each(REAL_AGENTS)('%s', (name) => {
     const chat = await web.createChat()
     const image = { type: 'image', mediaType: 'image/png', data: PNG }
     expect((await chat.run([{ type: 'text', text: '[[say A chequerboard.]]' }, image])).text).toBe('A chequerboard.')
-    expect(lastRequest().includes(PNG)).toBe(true)
+    expect(lastBody().includes(PNG)).toBe(true)
   })
 
   test('gets the image that a dsh tool returns, and uses its own mcpServers after an approval', async () => {
     const chat = await web.createChat({ permission: 'read-only' })
     const drawn = await chat.run('[[mcp harness mcp__notes__draw {}]]')
     expect(cardsOf(drawn)).toMatchObject([{ name: 'mcp__notes__draw', isError: false }])
-    expect(lastRequest().includes(PNG)).toBe(true)
+    expect(lastBody().includes(PNG)).toBe(true)
 
     const turn = await chat.run('[[mcp own add]]', { approve: true })
     expect(turn.approvals).toHaveLength(1)
@@ -98,7 +98,7 @@ describe.each(REAL_AGENTS)('%s', (name) => {
     expect(await chat.command(`/acp-${command}`)).toEqual({ kind: 'success' })
     const { text, end } = await until('the turn', () => chat.history().then((turn) => turn.end && turn))
     expect(end.kind).toBe('completed')
-    expect(name === 'opencode' ? lastRequest() : text).toMatch(evidence)
+    expect(name === 'opencode' ? lastBody() : text).toMatch(evidence)
 
     // The first message follows dsh's instructions; only later ones start the prompt.
     for (const line of ['Hello', '/notes/x.txt is missing', '/tmp is full']) {
@@ -119,7 +119,7 @@ describe.each(REAL_AGENTS)('%s', (name) => {
           return [{ id: questions[0].id, selected: [], custom: 'Mauve' }]
         },
       })
-      await expect.poll(() => lastRequest().includes('Mauve')).toBe(true)
+      await expect.poll(() => lastBody().includes('Mauve')).toBe(true)
     })
   }
 

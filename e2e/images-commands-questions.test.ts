@@ -1,12 +1,20 @@
 import { readFileSync } from 'node:fs'
 import { script } from '@dsh-llm-acp/testkit'
 import { expect, test } from 'vitest'
-import { chooseWorkspace, createDsh, DEEPSEEK, openPage, pickModel, screenshot, sendMessage } from './support/index.ts'
+import {
+  chooseWorkspace,
+  composerOf,
+  createDsh,
+  DEEPSEEK,
+  openPage,
+  pickModel,
+  screenshot,
+  sendMessage,
+} from './support/index.ts'
 import { PNG } from './support/png.ts'
 import { COLOUR_QUESTION } from './support/question.ts'
 
 const IMAGE = { type: 'image', mimeType: 'image/png', data: PNG }
-const COMPOSER = { name: /Describe what you want|Message the agent/ }
 const sayBlock = (content: object) => ({ update: { sessionUpdate: 'agent_message_chunk', content } })
 
 test("an agent's images are drawn or named, and leave the conversation usable by DeepSeek", async () => {
@@ -73,12 +81,12 @@ test("real agents' commands and questions work in the page", async () => {
   })
   const page = await openPage(await dsh.startWeb())
   await chooseWorkspace(page, dsh.workspace)
-  const composer = page.getByRole('textbox', COMPOSER)
+  const composer = composerOf(page)
   const answered = async (text: string | RegExp) => {
     await page.getByText(text, { exact: true }).first().waitFor()
     await page.getByRole('button', { name: 'Stop generating' }).waitFor({ state: 'hidden' })
   }
-  const lastRequest = ({ mock }) => JSON.stringify(mock.requests.findLast(({ tools }) => tools.length > 0).history)
+  const lastHistory = (agent) => JSON.stringify(agent.lastRequest().history)
   const offers = async (name: string) => {
     await composer.fill('')
     await composer.pressSequentially('/')
@@ -93,10 +101,10 @@ test("real agents' commands and questions work in the page", async () => {
   await page.keyboard.type('[[say Initialised.]]')
   await page.keyboard.press('Enter')
   await answered('Initialised.')
-  expect(lastRequest(opencode), "the command's own prompt").toContain('AGENTS.md')
+  expect(lastHistory(opencode), "the command's own prompt").toContain('AGENTS.md')
   await sendMessage(page, '/notes/x.txt is missing')
   await answered('Hello from the mock.')
-  expect(lastRequest(opencode)).toContain('/notes/x.txt is missing')
+  expect(lastHistory(opencode)).toContain('/notes/x.txt is missing')
 
   for (const [name, agent, tool] of [
     ['Claude', claude, 'AskUserQuestion'],
@@ -108,7 +116,7 @@ test("real agents' commands and questions work in the page", async () => {
     await screenshot(page, `question-${name.toLowerCase()}`)
     await page.getByRole('button', { name: 'Submit', exact: true }).click()
     await answered(`${name} agrees.`)
-    expect(agent.mock.requests.findLast(({ tools }) => tools.length > 0).history.at(-1).text).toContain('Amber')
+    expect(agent.lastRequest().history.at(-1).text).toContain('Amber')
   }
 
   await expect.poll(() => offers('acp-stats'), { message: "Qwen's menu" }).toBe(true)

@@ -9,7 +9,6 @@ const COMPLETED = { kind: 'completed' }
 describe.each(REAL_AGENTS)('%s', (name) => {
   const stage = useStage(name)
   const traits = TRAITS[name]
-  const lastRequest = () => stage.agent.mock.requests.findLast(({ tools }) => tools.length > 0)
 
   test('holds two turns, with reasoning and usage', async () => {
     const { chat } = await stage.open('read-only')
@@ -20,7 +19,7 @@ describe.each(REAL_AGENTS)('%s', (name) => {
     const second = await chat.run('[[say Second answer.]]')
     expect(second).toMatchObject({ text: 'Second answer.', end: COMPLETED, usage: [{ outputTokens: 50 }] })
     expect(second.usage[0].inputTokens).toBeGreaterThanOrEqual(1000)
-    expect(JSON.stringify(lastRequest().history).match(/tangerine/g)).toHaveLength(1)
+    expect(JSON.stringify(stage.agent.lastRequest().history).match(/tangerine/g)).toHaveLength(1)
   })
 
   test('shows native file cards, in order', async () => {
@@ -102,18 +101,18 @@ describe.each(REAL_AGENTS)('%s', (name) => {
   test('switches model and effort', async () => {
     const { chat } = await stage.open('read-only')
     await chat.run('[[say One.]]')
-    expect(lastRequest().model).not.toMatch(traits.model.sent)
+    expect(stage.agent.lastRequest().model).not.toMatch(traits.model.sent)
 
     const selection = { provider: 'acp-mine', model: traits.model.id }
     await chat.selectModel(selection)
     expect(await chat.run('[[say Two.]]')).toMatchObject({ text: 'Two.', end: COMPLETED })
-    expect(lastRequest().model).toMatch(traits.model.sent)
+    expect(stage.agent.lastRequest().model).toMatch(traits.model.sent)
 
     const choosing = chat.selectModel({ ...selection, reasoningEffort: 'low' })
     if (!traits.effort) return expect(choosing).rejects.toThrow(/effort/)
     await choosing
     await chat.run('[[say Three.]]')
-    expect(JSON.stringify(lastRequest().body)).toMatch(/effort":"low"/)
+    expect(JSON.stringify(stage.agent.lastRequest().body)).toMatch(/effort":"low"/)
   })
 
   test('fills the task panel, if it has a plan', async () => {

@@ -1,4 +1,4 @@
-import type { Answers } from '../support/chat.ts'
+import type { Answers } from '../support/open-turn.ts'
 import type { Card, Json, Transcript } from '../support/transcript.ts'
 
 export interface Turn extends Pick<Transcript, 'text' | 'order' | 'end' | 'approvals'> {

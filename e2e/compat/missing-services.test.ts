@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { script } from '@dsh-llm-acp/testkit'
 import { expect, test } from 'vitest'
+import { openSettings } from '../page/support/locators.ts'
 import { createDsh, DEEPSEEK, openPage, screenshot } from '../support/index.ts'
 
 /** The loader's `isolate` hides a service from one row, while the rest of dsh keeps it. */
@@ -11,13 +12,6 @@ async function startWithout(...services) {
   const config = { registryUrl: dsh.deepseek.url, servers: { agent: agent.server } }
   dsh.writePatch([{ id: 'llm-acp', isolate: Object.fromEntries(services.map((name) => [name, true])), config }])
   return { dsh, agent, web: await dsh.startWeb() }
-}
-
-async function openSettings(web) {
-  const page = await openPage(web)
-  await page.getByRole('button', { name: 'Settings', exact: true }).click()
-  await page.getByRole('button', { name: 'ACP Servers' }).click()
-  return page
 }
 
 test('a missing optional service turns off only its feature, and the page says so', async () => {
@@ -39,7 +33,8 @@ test('a missing optional service turns off only its feature, and the page says s
   const { outcome } = await web.call('addCommand', { name: 'New', commandLine: 'agent' }, '/llm-acp')
   expect(outcome.error.code).toBe('SETTINGS_UNAVAILABLE')
 
-  const page = await openSettings(web)
+  const page = await openPage(web)
+  await openSettings(page)
   for (const service of services) await page.getByText(`This dsh has no ${service} service, so`).waitFor()
   await screenshot(page, 'missing-services')
 })
@@ -55,7 +50,8 @@ test('on a host that the plugin cannot serve, dsh and its page start, with one m
   await chat.selectModel(DEEPSEEK)
   expect((await chat.run('[[say Still here.]]')).text).toContain('Still here.')
 
-  const page = await openSettings(web)
+  const page = await openPage(web)
+  await openSettings(page)
   await page.getByRole('dialog').getByText(message).waitFor()
   await screenshot(page, 'unsupported-host')
   expect(

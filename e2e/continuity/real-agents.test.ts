@@ -7,7 +7,7 @@ test.each(REAL_AGENTS)(
   '%s knows each fact once after a kill of dsh or itself, a fork, a cancel and steering',
   async (name) => {
     const dsh = await createDsh({ dump: true })
-    const { server, mock } = await dsh.realAgent(name)
+    const { server, lastRequest } = await dsh.realAgent(name)
     dsh.configure({ servers: { [name]: server } })
     const web = await dsh.startWeb()
 
@@ -15,7 +15,7 @@ test.each(REAL_AGENTS)(
     async function tell(chat, fact, earlier) {
       const { text, end } = await chat.run(`Remember fact-${fact}. [[say Noted answer-${fact}.]]`)
       expect({ text, end }).toEqual({ text: `Noted answer-${fact}.`, end: { kind: 'completed' } })
-      const { body, history } = mock.requests.findLast(({ tools }) => tools.length > 0)
+      const { body, history } = lastRequest()
       expect(JSON.stringify(body).match(/(?<=fact-)\w+(?=\. \[\[)/g)).toEqual([...earlier, fact])
       expect(JSON.stringify(history).match(/(?<=answer-)\w+(?=\.(?!\]\]))/g) ?? []).toEqual(earlier)
     }
@@ -44,7 +44,7 @@ test.each(REAL_AGENTS)(
     await slow.until(({ text }) => text)
     expect((await slow.cancel()).end.kind).toBe('aborted')
     await tell(child, 'later', [...shared, 'child', 'younger'])
-    const afterCancel = mock.requests.findLast(({ tools }) => tools.length > 0)
+    const afterCancel = lastRequest()
     expect(JSON.stringify(afterCancel.history).match(/Stop this/g), 'the model knows what was stopped').toHaveLength(1)
     const requests = dsh.sent('session/prompt').map(({ prompt }) => prompt.at(-1).text)
     expect(requests.filter((text) => text.includes('Stop this.'))).toHaveLength(1)

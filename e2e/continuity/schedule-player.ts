@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { script, type Step } from '@dsh-llm-acp/testkit'
-import type { OpenTurn } from '../support/chat.ts'
+import type { OpenTurn } from '../support/open-turn.ts'
 import { DEEPSEEK, type Chat, type Dsh, type Web } from '../support/index.ts'
 import { killAll } from '../support/processes.ts'
 import { lastWord, SERVERS, stepsOf, type Turn } from './schedule.ts'

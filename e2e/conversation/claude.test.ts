@@ -77,7 +77,7 @@ test("Claude holds three turns, which compact, reload and go on with dsh's own p
   expect(await chat.command('/compact')).toMatchObject({ kind: 'success' })
   const [summarising] = dsh.sent('session/prompt').slice(3)
   expect(summarising.sessionId).not.toBe(prompts[0].sessionId)
-  const summary = claude.mock.requests.findLast(({ tools }) => tools.length > 0).reply.text
+  const summary = claude.lastRequest().reply.text
   await web.restart()
   await chat.selectModel(DEEPSEEK)
   const last = await chat.run(`[[read ${notes}]] [[say Continued.]]`)

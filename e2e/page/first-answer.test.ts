@@ -26,7 +26,7 @@ test("goes from a fresh home to a real agent's answer using only the page", asyn
   const patch = [{ id: 'llm-acp', config: { registryUrl: registry.url } }]
   const dsh = await createDsh({ patch, env: offlineNpm(registry) })
   dsh.env.PATH = [linkGlobally(dsh), dsh.env.PATH].join(delimiter)
-  const { server, mock } = await dsh.realAgent('claude')
+  const { server, lastRequest } = await dsh.realAgent('claude')
   const { ANTHROPIC_API_KEY: _key, ...env } = server.env
   const version = agents.dependencies[PACKAGE]
   const npx = { package: `${PACKAGE}@${version}`, env }
@@ -63,7 +63,7 @@ test("goes from a fresh home to a real agent's answer using only the page", asyn
   await page.getByText('The file is there.', { exact: true }).waitFor()
 
   expect(existsSync(made)).toBe(true)
-  const request = mock.requests.findLast(({ tools }) => tools.length > 0)
+  const request = lastRequest()
   expect(request.model).toMatch(/haiku/)
   expect(request.headers['x-api-key']).toBe(KEY)
   expect(readSettings(dsh)['llm-acp'].servers['claude-acp']).toEqual({

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { chromium, type BrowserContextOptions, type Page } from 'playwright-core'
+import { chromium, type BrowserContextOptions, type Locator, type Page } from 'playwright-core'
 import { expect, onTestFinished } from 'vitest'
 import { REPOSITORY } from './fixtures.ts'
 
@@ -42,8 +42,12 @@ export async function pickModel(page: Page, name: string | RegExp): Promise<void
   await item.waitFor({ state: 'hidden' })
 }
 
+export function composerOf(page: Page): Locator {
+  return page.getByRole('textbox', { name: /Describe what you want|Message the agent/ })
+}
+
 export async function sendMessage(page: Page, text: string): Promise<void> {
-  await page.getByRole('textbox', { name: /Describe what you want|Message the agent/ }).fill(text)
+  await composerOf(page).fill(text)
   await page.getByRole('button', { name: 'Send message', exact: true }).click()
 }
 

@@ -1,4 +1,4 @@
-export { chooseWorkspace, openPage, pickModel, screenshot, sendMessage } from './browser.ts'
+export { chooseWorkspace, composerOf, openPage, pickModel, screenshot, sendMessage } from './browser.ts'
 export type { Chat } from './chat.ts'
 export { createDsh, DEEPSEEK, type Dsh } from './dsh.ts'
 export { installFixture, REPOSITORY } from './fixtures.ts'

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import type { MockModel } from '@dsh-llm-acp/testkit'
+import type { MockModel, MockRequest } from '@dsh-llm-acp/testkit'
 import launches from '../fixtures/agents/launch.json' with { type: 'json' }
 import { binOf, installFixture } from './fixtures.ts'
 
@@ -14,6 +14,8 @@ export interface RealAgent {
   /** The model behind this agent alone. */
   mock: MockModel
   home: string
+  /** The latest request for an answer. Side requests, as for a title, offer no tools. */
+  lastRequest(): MockRequest | undefined
 }
 
 /** Writes the agent's own configuration into a scratch home, aimed at the mock model and with telemetry off. */
@@ -26,5 +28,6 @@ export function setUpRealAgent(name: AgentName, home: string, mock: MockModel): 
     mkdirSync(dirname(join(home, file)), { recursive: true })
     writeFileSync(join(home, file), typeof content === 'string' ? content : JSON.stringify(content))
   }
-  return { server: { command: binOf(installFixture('agents'), command), args, env }, mock, home }
+  const lastRequest = () => mock.requests.findLast(({ tools }) => tools.length > 0)
+  return { server: { command: binOf(installFixture('agents'), command), args, env }, mock, home, lastRequest }
 }

@@ -17,7 +17,6 @@ export interface Card {
   output: string | undefined
   isError: boolean | undefined
   meta: Json
-  callView: Json
   resultView: Json
 }
 
@@ -69,7 +68,6 @@ function cardOf(call: SessionEvent, result: SessionEvent | undefined): Card {
     output: block?.content.map(({ text }: Json) => text ?? '').join(''),
     isError: block && block.isError === true,
     meta: result?.data.meta,
-    callView: call.view?.view,
     resultView: result?.view?.view,
   }
 }
