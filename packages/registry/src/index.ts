@@ -1,6 +1,6 @@
 export { matchEntry } from './match-entry.ts'
 export { parseRegistry } from './parse-registry.ts'
-export { planLaunch, type Host } from './plan-launch.ts'
+export { planLaunch, RUNNER_SOURCES, type Host } from './plan-launch.ts'
 export { toPlatform } from './platforms.ts'
 export { RegistryError, type RegistryErrorCode } from './registry-error.ts'
 export { starterEntries } from './starter-entries.ts'

@@ -1,20 +1,52 @@
 import { readCommand, type Command } from './read-command.ts'
 import type { Launch } from './types.ts'
 
+/** Of a Python package, as in `agent[all]==1.0`. */
+const EXTRAS = /\[.*\]/
+
 /** Moves a configured command to a newer launch of the same agent, keeping its own arguments and environment. */
 export function updateLaunch(server: Command & { env?: Record<string, string> }, next: Launch): Launch {
   const from = readCommand(server)
   const to = readCommand(next)
   const env = { ...next.env, ...server.env }
 
-  const agentArgs = to.agentArgs.every((arg) => from.agentArgs.includes(arg))
-    ? from.agentArgs
-    : [...to.agentArgs, ...from.agentArgs.filter((arg) => !to.agentArgs.includes(arg))]
+  const agentArgs = mergeArgs(from.agentArgs, to.agentArgs)
 
   if (to.package && to.package.runner === from.package?.runner) {
-    const spec = next.args.slice(to.runnerArgs.length, to.runnerArgs.length + 1)
-    return { command: server.command, args: [...from.runnerArgs, ...spec, ...agentArgs], env }
+    const specAt = from.runnerArgs.length
+    const extras = EXTRAS.exec(server.args[specAt] ?? '')?.[0]
+    const offered = next.args[to.runnerArgs.length] ?? ''
+    const spec = extras && !EXTRAS.test(offered) ? offered.replace(/^[\w.-]+/, `$&${extras}`) : offered
+    return { command: server.command, args: [...from.runnerArgs, spec, ...agentArgs], env }
   }
   const prefix = next.args.slice(0, next.args.length - to.agentArgs.length)
   return { command: next.command, args: [...prefix, ...agentArgs], env }
 }
+
+/** Adds the entry's subcommands and options that the server lacks, each after the one that it follows in the entry. */
+function mergeArgs(own: readonly string[], offered: readonly string[]): string[] {
+  const merged = group(own)
+  let next = 0
+  for (const wanted of group(offered)) {
+    // An option that both have keeps the server's value.
+    const at = merged.findIndex((words) => words.some((word) => nameOf(word) === nameOf(wanted[0])))
+    if (at < 0) merged.splice(next++, 0, wanted)
+    else next = at + 1
+  }
+  return merged.flat()
+}
+
+type Group = [first: string, ...values: string[]]
+
+/** A subcommand stands alone, and an option takes the words up to the next one. */
+function group(args: readonly string[]): Group[] {
+  const groups: Group[] = []
+  for (const arg of args) {
+    const last = groups.at(-1)
+    if (last?.[0].startsWith('-') && !arg.startsWith('-')) last.push(arg)
+    else groups.push([arg])
+  }
+  return groups
+}
+
+const nameOf = (arg: string): string => arg.replace(/=.*/s, '')

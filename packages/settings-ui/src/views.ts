@@ -120,7 +120,8 @@ export interface CatalogAgent {
 export type Offer =
   | { kind: 'run' }
   | { kind: 'download'; url: string; hasChecksum: boolean; libcMismatch?: boolean; existing?: string }
-  | { kind: 'needs-program'; program: string }
+  /** `source` is what to install to get the program, if that has another name. */
+  | { kind: 'needs-program'; program: string; source?: string }
   | { kind: 'no-build'; platform: string }
 
 export interface InstallView {

@@ -1,4 +1,4 @@
-import type { AgentOffer, RegistryListing } from '@dsh-llm-acp/registry'
+import { RUNNER_SOURCES, type AgentOffer, type RegistryListing } from '@dsh-llm-acp/registry'
 import type { Catalog, Offer } from '@dsh-llm-acp/settings-ui'
 
 const SOURCES = { live: 'network', cached: 'cache', 'built-in': 'built-in' } as const
@@ -15,7 +15,9 @@ export function toCatalog({ offers, source, error, platform }: RegistryListing):
 function toOffer({ plan, programOnPath }: AgentOffer, platform = `${process.platform}-${process.arch}`): Offer {
   if (plan.kind === 'unsupported') return { kind: 'no-build', platform }
   if (plan.kind === 'package')
-    return plan.runnerMissing ? { kind: 'needs-program', program: plan.runner } : { kind: 'run' }
+    return plan.runnerMissing
+      ? { kind: 'needs-program', program: plan.runner, source: RUNNER_SOURCES[plan.runner] }
+      : { kind: 'run' }
   const { target, libcMismatch } = plan
   return { kind: 'download', url: target.archive, hasChecksum: !!target.sha256, libcMismatch, existing: programOnPath }
 }

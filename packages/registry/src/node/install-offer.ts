@@ -1,9 +1,8 @@
 import { describeFlaw, buildSchema } from '../entry-schema.ts'
+import { RUNNER_SOURCES } from '../plan-launch.ts'
 import { RegistryError } from '../registry-error.ts'
 import type { AgentOffer, Launch } from '../types.ts'
 import { installBinary, type InstallSettings } from './install-binary.ts'
-
-const RUNNER_SOURCES = { npx: 'Node.js', uvx: 'uv' }
 
 export async function installOffer(
   { entry, plan, programOnPath }: AgentOffer,

@@ -112,7 +112,8 @@ export class AgentCard extends AcpElement {
     }
     if (offer.kind === 'download') return this.confirming ? this.renderConfirmation(offer) : nothing
     if (offer.kind === 'run') return nothing
-    return remark('warning', t(`registry.${offer.kind}`, offer))
+    if (offer.kind === 'no-build') return remark('warning', t('registry.no-build', offer))
+    return remark('warning', t('registry.needs-program', { source: offer.program, ...offer }))
   }
 
   private renderConfirmation(offer: Extract<Offer, { kind: 'download' }>): TemplateResult {

@@ -77,7 +77,7 @@ export class ServerCard extends AcpElement {
     return html`<div class="card stack" role="group" aria-label=${this.server.config.name}>
       <h3>${this.renderHeader()}</h3>
       <div class="panel" ?hidden=${!needsSignIn(this.server.status)}>
-        ${this.child(SignInMethods, { server: this.server })}
+        ${this.child(SignInMethods, { server: this.server, onEdit: () => this.show('editor') })}
       </div>
       ${this.renderTrouble()} ${this.renderUpdate()} ${this.renderFailedAction()}
       <div class="stack spaced" ?hidden=${!this.open}>${this.everOpened ? this.renderBody() : nothing}</div>

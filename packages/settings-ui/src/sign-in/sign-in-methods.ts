@@ -10,6 +10,8 @@ import type { ServerView, SignInMethod } from '../views.ts'
 import { needsSignIn } from './needs-sign-in.ts'
 import { signInHint } from './sign-in-hint.ts'
 
+const MASKED = /••••|\[redacted\]/
+
 /**
  * The login link of a pending sign-in, and the ways to start one. A sign-in may restart the agent, so hide this
  * element instead of removing it, or the outcome is lost.
@@ -18,6 +20,8 @@ export class SignInMethods extends AcpElement {
   static override properties = { server: { attribute: false } }
 
   declare server: ServerView
+  /** Opens the server's settings, where they are at hand. */
+  onEdit: (() => void) | undefined
   private chosenId: string | undefined
   private readonly signingIn = new Action(this)
 
@@ -63,9 +67,12 @@ export class SignInMethods extends AcpElement {
       ${methods.map((method) => this.renderMethod(method))}
       <div class="row spaced ${methods.length > 0 ? 'divided' : ''}">
         <div class="grow">
-          <p class="hint">${t(methods.length > 0 ? 'signIn.keyHint' : 'signIn.none')}</p>
+          <p class="hint">
+            ${t(methods.length > 0 ? 'signIn.keyHint' : 'signIn.none')} ${this.onEdit ? nothing : t('signIn.where')}
+          </p>
           ${signInHint(t, this.server.status)}
         </div>
+        ${this.onEdit && button(t('server.editSettings'), this.onEdit, { look: 'quiet' })}
         ${button(t('signIn.check'), () => this.checkAgain(), { look: 'quiet' })}
       </div>`
   }
@@ -86,6 +93,7 @@ export class SignInMethods extends AcpElement {
         </div>
         ${control}
       </div>
-      ${command && html`<p class="code detail snippet" tabindex="0">${command}</p>`}`
+      ${command && html`<p class="code detail snippet" tabindex="0">${command}</p>`}
+      ${command && MASKED.test(command) ? html`<p class="hint">${t('signIn.masked')}</p>` : nothing}`
   }
 }
