@@ -18,7 +18,10 @@ test('env and header values are write-only, and an edit keeps all that it does n
     command: server.command,
     args: [...server.args, '--api-key', 'hidden-argument'],
     env: { VAULT_API_KEY: 'hidden-key', REGION: 'hidden-region', OLD_TOKEN: 'hidden-old' },
-    mcpServers: [{ name: 'files', command: 'files-mcp', env: { ROOT: 'hidden-root' } }, docs],
+    mcpServers: [
+      { name: 'files', command: 'files-mcp', args: ['--token', 'hidden-mcp'], env: { ROOT: 'hidden-root' } },
+      docs,
+    ],
   }
   await site.configure({ vault: stored }, { env: { SHARED_TOKEN: 'hidden-shared' }, emitProgress: true })
   const before = site.saved()
@@ -49,7 +52,7 @@ test('env and header values are write-only, and an edit keeps all that it does n
     env: { VAULT_API_KEY: 'hidden-key', REGION: 'hidden-region', NEW_TOKEN: 'hidden-new' },
     harnessTools: ['bash', 'skill'],
     mcpServers: [
-      { name: 'folders', command: 'files-mcp', env: { ROOT: 'hidden-root' } },
+      { ...stored.mcpServers[0], name: 'folders' },
       { ...docs, headers: { ...docs.headers, Authorization: 'Bearer hidden-replaced' } },
     ],
   })
@@ -60,9 +63,11 @@ test('env and header values are write-only, and an edit keeps all that it does n
   expect(JSON.stringify(received('session/new'))).toContain('hidden-team')
   await tab(card, 'Test').click()
   await card.getByRole('checkbox', { name: /^Also send one message/ }).check()
-  await textbox(card, 'Test message').fill(script({ echoEnv: 'NEW_TOKEN' }, { echoEnv: 'SHARED_TOKEN' }))
+  await textbox(card, 'Test message').fill(
+    script(...['NEW_TOKEN', 'SHARED_TOKEN', 'REGION'].map((echoEnv) => ({ echoEnv }))),
+  )
   await button(card, 'Run test').click()
-  await card.getByText(/NEW_TOKEN=.*SHARED_TOKEN=/s).waitFor()
+  await card.getByText(/NEW_TOKEN=.*SHARED_TOKEN=.*REGION=••••/s).waitFor()
   await tab(card, 'Traffic').click()
   await card.getByRole('searchbox').waitFor()
   await card.getByText(/^\d+ of \d+ lines/).waitFor()
@@ -70,6 +75,34 @@ test('env and header values are write-only, and an edit keeps all that it does n
   const sent = (await responses()) + JSON.stringify(await site.web.call('settings.describe'))
   expect(sent).toContain('X-Team')
   expect(sent.match(/.{0,80}hidden-\w+/g)).toBeNull()
+})
+
+test('no value returns in an error, in stderr or in the command of a terminal sign-in', async () => {
+  const authMethods = [{ id: 'setup', name: 'Set up', type: 'terminal', args: ['--login'] }]
+  const { server } = site.dsh.scriptedAgent({ authMethods, authRequiredAt: 'session/new' })
+  const crash = 'console.error(`Cannot read ${process.env.MY_CONF} on line 1`); process.exit(1)'
+  await site.configure({
+    locked: { name: 'Locked', ...server, args: [...server.args, '--api-key', 'hidden-argument'] },
+    broken: { name: 'Broken', command: 'node', args: ['-e', crash], env: { MY_CONF: 'hidden-conf', DEBUG: 1 } },
+  })
+  await site.web.models()
+  const page = await site.open()
+  const responses = await recordResponses(page)
+  const settings = await openSettings(page)
+  const [locked, broken] = [group(settings, 'Locked'), group(settings, 'Broken')]
+
+  await locked.getByText(/--api-key •••• --login$/).waitFor()
+  await locked.getByText('Put your own values in place of the masked ones.').waitFor()
+  await button(locked, 'Edit settings').click()
+  await button(locked, 'Look up models').click()
+  await locked.getByRole('alert').getByText('--api-key •••• --login').waitFor()
+
+  await button(broken, 'Show traffic').click()
+  await broken.locator('summary').getByText('Cannot read •••• on line 1').first().waitFor()
+  await tab(broken, 'Test').click()
+  await button(broken, 'Run test').click()
+  await broken.getByRole('listitem').getByText('Cannot read •••• on line 1').waitFor()
+  expect((await responses()).match(/.{0,80}hidden-\w+/g)).toBeNull()
 })
 
 test('markup from the registry or an agent stays text, and a javascript: URL is never a link', async () => {

@@ -57,12 +57,35 @@ test.each([
   [['--api-key', 'hidden', '--token', 'hidden-too']],
   [['--api-key=hidden']],
   [['--header', 'Authorization: Bearer hidden']],
+  [['--api-key=a hidden&hidden']],
+  [['--header=Authorization: Bearer hidden']],
+  [['--env=A_KEY=hidden']],
+  [['--url=https://api.test/?token=hidden']],
+  [['--config', '{"apiKey": "hidden", "model": "m"}']],
+  [['-c', `A_KEY="a hidden" agent --token hidden -H 'X-Api-Key: hidden'`]],
+  [['https://hidden@api.test/']],
   [['https://me:hidden@api.test/?token=hidden&x=1']],
 ])('a key in the arguments is masked, and survives an edit of the line: %j', (args) => {
   const server = stored({ command: 'agent', args })
   expect(JSON.stringify(server.config)).not.toContain('hidden')
   expect(applyEdit(server, { commandLine: `${server.config.commandLine} --fast` }).args).toEqual([...args, '--fast'])
 })
+
+test.each([
+  'MY_CONF=hidden OTHER="a hidden" agent',
+  'agent --header "Authorization: Bearer hidden',
+  'agent "--acp --api-key hidden',
+])('a command that cannot be read shows no value either: %s', (command) => {
+  expect(stored({ command }).config.commandLine).toMatch(/^(?!.*hidden).*agent/)
+})
+
+test.each([
+  [['run', 'ghcr.io/monkey:1.0']],
+  [['--api-key', '--acp']],
+  [['git+ssh://git@host.test/a', '--max-tokens=9']],
+])('arguments that hold no key are shown: %j', (args) =>
+  expect(stored({ command: 'agent', args }).config.commandLine).toBe(['agent', ...args].join(' ')),
+)
 
 test('a mask that was moved to another option is refused', () => {
   const server = stored({ command: 'agent', args: ['--api-key', 'hidden'] })

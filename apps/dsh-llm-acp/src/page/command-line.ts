@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { AcpError, splitCommandLine } from '@dsh-llm-acp/provider'
-import { MASK, maskedValue } from './hide-secrets.ts'
+import { hideSecrets, maskedValue } from './hide-secrets.ts'
+import { MASK } from './mask-spans.ts'
 
 const LEADING_VARIABLE = /^\s*([a-z_]\w*)=(?:"([^"]*)"|'([^']*)'|([^\s"']*))(?:\s+|$)/i
 
@@ -28,6 +29,12 @@ export function writeCommandLine([command = '', ...args]: readonly string[], cwd
   const line = [quoteIfNeeded(command), ...rest].join(' ')
   // An unquoted path may be read as going on past a space.
   return isDeepStrictEqual(splitCommandLine(line, cwd), { command, args }) ? line : [quote(command), ...rest].join(' ')
+}
+
+/** A line that cannot be split into words, without its keys and the values of its leading variables. */
+export function hideInLine(line: string): string {
+  const match = LEADING_VARIABLE.exec(line)
+  return match ? `${match[1]}=${MASK} ${hideInLine(line.slice(match[0].length))}` : hideSecrets([line]).join()
 }
 
 /** The words as settings keys. A program is put in a list if, as text, it would be split again. */

@@ -2,7 +2,8 @@ import { updateLaunch } from '@dsh-llm-acp/registry'
 import { warn } from '../report-to-terminal.ts'
 import { applyEdit } from './apply-edit.ts'
 import { toCommandKeys } from './command-line.ts'
-import { hideMcpValues } from './hide-secrets.ts'
+import { hiddenValuesOf } from './hidden-values.ts'
+import { maskTraffic } from './mask-traffic.ts'
 import { nameOfCommand } from './name-server.ts'
 import type { PageParts } from './page-parts.ts'
 import type { Method, Params, Result } from '../client/protocol.ts'
@@ -94,6 +95,10 @@ export function createActions({ provider, store, library, menus }: PageParts): A
     restart: async ({ serverId }) => store.server(serverId).restart(),
     test: async ({ serverId, message }) => testServer(provider, store.server(serverId), message),
     signOut: async ({ serverId }) => store.server(serverId).signOut(),
-    traffic: async ({ serverId }) => store.server(serverId).traffic().map(hideMcpValues),
+
+    async traffic({ serverId }) {
+      const server = store.server(serverId)
+      return maskTraffic(server.traffic(), hiddenValuesOf(server))
+    },
   }
 }

@@ -5,6 +5,7 @@ import { AgentLibrary } from './agent-library.ts'
 import { ChangeFeed } from './change-feed.ts'
 import { CommandMenus } from './command-menus.ts'
 import { createActions, type Action } from './create-actions.ts'
+import { hiddenValuesOf } from './hidden-values.ts'
 import { Jobs } from './jobs.ts'
 import type { PageParts } from './page-parts.ts'
 import { paramSchemas } from './param-schemas.ts'
@@ -33,7 +34,13 @@ export function createPage(host: Host, provider: Provider): Page {
   const unsubscribe = provider.subscribe(feed.announce)
 
   async function act<Name extends Action>(name: Name, params: unknown): Promise<Outcome> {
-    return { value: await actions[name](parseParams(name, params)) }
+    const parsed = parseParams(name, params)
+    const server = 'serverId' in parsed && parsed.serverId !== undefined && provider.server(parsed.serverId)
+    return actions[name](parsed).then(
+      (value) => ({ value }),
+      // The error may quote the agent.
+      (error: unknown) => toOutcome(error, server ? hiddenValuesOf(server).mask : undefined),
+    )
   }
 
   async function dispatch(method: string, params: unknown, signal: AbortSignal): Promise<Outcome> {
@@ -78,7 +85,8 @@ function badCall(fault: string): AcpError {
   return new AcpError('BAD_CALL', `The page sent ${fault}. Shorten the input, or reload the page.`)
 }
 
-function toOutcome(error: unknown): Outcome {
-  if (AcpError.is(error) || RegistryError.is(error)) return { error: { code: error.code, message: error.message } }
-  return { error: { code: 'INTERNAL', message: `${String(error)}. If it happens again, please report it.` } }
+function toOutcome(error: unknown, mask = (text: string): string => text): Outcome {
+  if (AcpError.is(error) || RegistryError.is(error))
+    return { error: { code: error.code, message: mask(error.message) } }
+  return { error: { code: 'INTERNAL', message: `${mask(String(error))}. If it happens again, please report it.` } }
 }

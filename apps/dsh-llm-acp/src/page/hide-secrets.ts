@@ -1,22 +1,10 @@
-import { AcpError, isSecretName, type TrafficEntry } from '@dsh-llm-acp/provider'
+import { AcpError } from '@dsh-llm-acp/provider'
+import { findSecrets } from './find-secrets.ts'
+import { MASK, maskSpans } from './mask-spans.ts'
 
-export const MASK = '••••'
-const ASSIGNMENT = /(?<![\w-])([\w-]+)=[^&\s]+/g
-const HEADER = /^([\w-]+): ?(?!\/\/).+/
-const URL_PASSWORD = /(:\/\/[^\s/:@]*:)[^\s/@]+@/
-/** A long line is cut, perhaps before the closing quote. */
-const JSON_VALUE = /"value":"(?:[^"\\]|\\.)*"?/g
-
-/** Masks the keys that people put in arguments and URLs: `--api-key x`, `TOKEN=x`, `Authorization: x`, `user:x@`. */
+/** Masks the keys that people put in arguments and URLs. */
 export function hideSecrets(words: readonly string[]): string[] {
-  return words.map((word, index) => {
-    const option = /^--([\w-]+)$/.exec(words[index - 1] ?? '')?.[1]
-    if (option && isSecretName(option) && !word.startsWith('-')) return MASK
-    return word
-      .replace(ASSIGNMENT, (all, name: string) => (isSecretName(name) ? `${name}=${MASK}` : all))
-      .replace(HEADER, (all, name: string) => (isSecretName(name) ? `${name}: ${MASK}` : all))
-      .replace(URL_PASSWORD, `$1${MASK}@`)
-  })
+  return words.map((word, index) => maskSpans(word, findSecrets(word, words[index - 1])))
 }
 
 /** Puts back what `hideSecrets` masked in `stored`, wherever the user left the mask as it was. */
@@ -32,12 +20,6 @@ export function restoreSecrets(edited: readonly string[], stored: readonly strin
     unused[match] = undefined
     return stored[match]!
   })
-}
-
-/** The traffic log masks only values with secret-like names, and no env or header value may reach the browser. */
-export function hideMcpValues(entry: TrafficEntry): TrafficEntry {
-  if (entry.kind !== 'sent' || !entry.text.includes('"mcpServers":')) return entry
-  return { ...entry, text: entry.text.replace(JSON_VALUE, `"value":"${MASK}"`) }
 }
 
 export function maskedValue(): AcpError {

@@ -6,6 +6,7 @@ test.each([
   ['uvx my-agent==1.0 acp', 'my-agent'],
   ['env MODE=1 node /opt/my-agent.mjs', 'my-agent'],
   ['C:\\tools\\my-agent.exe', 'my-agent'],
+  ['npx --token hidden my-agent', 'my-agent'],
   ['node', 'node'],
 ])('%s is named %s', (line, name) => expect(nameOfCommand(line.split(' '))).toBe(name))
 

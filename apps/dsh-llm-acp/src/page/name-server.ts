@@ -1,11 +1,13 @@
 import { routeOf } from '@dsh-llm-acp/provider'
+import { hideSecrets } from './hide-secrets.ts'
+import { MASK } from './mask-spans.ts'
 
 const LAUNCHERS = /^(?:npx|uvx|bunx|pnpm|dlx|node|bun|deno|run|python3?|env|sh|bash)$/
 
 /** The program, script or package that a command runs: `my-agent` for `npx -y @scope/my-agent@2 --acp`. */
 export function nameOfCommand(words: readonly string[]): string {
-  const names = words
-    .filter((word) => !word.startsWith('-') && !/^\w+=(?!=)/.test(word))
+  const names = hideSecrets(words)
+    .filter((word) => !word.includes(MASK) && !word.startsWith('-') && !/^\w+=(?!=)/.test(word))
     .map((word) => (word.split(/[/\\]/).at(-1) ?? '').replace(/(?:@|==).*|\.(?:[cm]?[jt]s|py|sh|exe|cmd|bat)$/i, ''))
   return names.find((name) => name && !LAUNCHERS.test(name)) ?? names[0] ?? ''
 }

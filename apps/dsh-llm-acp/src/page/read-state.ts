@@ -1,6 +1,7 @@
 import type { Server } from '@dsh-llm-acp/provider'
-import type { Choice, Notice, PageState, ServerStatus, ServerView } from '@dsh-llm-acp/settings-ui'
+import type { Choice, Notice, PageState, ServerStatus, ServerView, SignInMethod } from '@dsh-llm-acp/settings-ui'
 import type { Limitation } from '../host/host.ts'
+import { hiddenValuesOf } from './hidden-values.ts'
 import type { PageParts } from './page-parts.ts'
 import type { StoredServer } from './stored-server.ts'
 
@@ -47,11 +48,24 @@ async function toView({ store, library }: PageParts, server: Server): Promise<Se
   }
 }
 
-function toStatus({ settings, status }: Server, stored: StoredServer): ServerStatus {
+function toStatus(server: Server, stored: StoredServer): ServerStatus {
+  const { settings, status } = server
   if ('problem' in settings) return { state: 'failed', problem: settings.problem, needsFileEdit: !stored.canBeMended }
   // An agent that its command does not name is recognised only at the handshake.
   const isKnown = status.enforcesPresets || status.agent !== undefined || status.state === 'ready'
-  return { ...status, enforcesPresets: isKnown ? status.enforcesPresets : undefined }
+  const { mask } = hiddenValuesOf(server)
+  const { error, signIn } = status
+  const maskMethod = ({ description, command, ...names }: SignInMethod): SignInMethod => ({
+    ...names,
+    description: description && mask(description),
+    command: command && mask(command),
+  })
+  return {
+    ...status,
+    error: error && { ...error, message: mask(error.message) },
+    signIn: signIn && { ...signIn, methods: signIn.methods.map(maskMethod) },
+    enforcesPresets: isKnown ? status.enforcesPresets : undefined,
+  }
 }
 
 function toChoices(choices: readonly Choice[] = []): Choice[] {

@@ -1,6 +1,6 @@
 import { parseSettings, type McpServerSettings, type ServerSettings } from '@dsh-llm-acp/provider'
 import type { McpServerConfig, ServerConfig } from '@dsh-llm-acp/settings-ui'
-import { writeCommandLine } from './command-line.ts'
+import { hideInLine, writeCommandLine } from './command-line.ts'
 import { hideSecrets } from './hide-secrets.ts'
 import { isMap } from './maps.ts'
 
@@ -49,7 +49,7 @@ export class StoredServer {
     const { words } = this
     if (words.length > 0) return writeCommandLine(hideSecrets(words), this.cwd)
     const typed = [this.keys.command, this.keys.args].flat().filter((part) => typeof part === 'string')
-    return hideSecrets(typed.join(' ').split(/\s+/)).join(' ')
+    return hideInLine(hideSecrets(typed).join(' '))
   }
 
   #envNames(): string[] {

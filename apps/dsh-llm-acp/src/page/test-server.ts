@@ -1,17 +1,19 @@
 import type { Provider, Server } from '@dsh-llm-acp/provider'
 import type { TestStep } from '@dsh-llm-acp/settings-ui'
+import { hiddenValuesOf } from './hidden-values.ts'
 
 const ANSWER_TIMEOUT_MS = 120_000
 const MAX_ANSWER = 2000
 
 /** Handshake, models and, if there is one, a message in a throwaway session. Stops at the first failure. */
 export async function testServer(provider: Provider, server: Server, message: string | undefined): Promise<TestStep[]> {
+  const { mask } = hiddenValuesOf(server)
   const hasShakenHands = (): boolean => ['ready', 'needs-sign-in'].includes(server.status.state)
   let shookHands = hasShakenHands()
   const unsubscribe = provider.subscribe(() => (shookHands ||= hasShakenHands()))
   const failure = await server.discover().then(
     () => undefined,
-    (error: Error) => error.message,
+    (error: Error) => mask(error.message),
   )
   unsubscribe()
   if (failure !== undefined && !shookHands) return [{ step: 'handshake', ok: false, detail: failure }]
@@ -21,7 +23,9 @@ export async function testServer(provider: Provider, server: Server, message: st
   if (failure !== undefined) return [handshake, { step: 'models', ok: false, detail: failure }]
   const names = (await server.offerings())?.models.map(({ name }) => name) ?? []
   const models: TestStep = { step: 'models', ok: true, detail: names.join(', ') }
-  return message === undefined ? [handshake, models] : [handshake, models, await ask(provider, server, message)]
+  if (message === undefined) return [handshake, models]
+  const answer = await ask(provider, server, message)
+  return [handshake, models, { ...answer, detail: mask(answer.detail) }]
 }
 
 async function ask(provider: Provider, server: Server, content: string): Promise<TestStep> {
