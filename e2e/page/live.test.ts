@@ -35,12 +35,25 @@ test('four tabs stay live on one long poll, make no request on a timer, and do n
   for (const card of [second, third]) await header(card).click()
   await addVariable(second, 'FROM_SECOND', 'two')
   await textbox(third, 'Name').fill('Shared by tab')
+  for (const [card, name] of [
+    [second, 'two'],
+    [third, 'three'],
+  ]) {
+    await card.getByText('Advanced settings', { exact: true }).click()
+    await button(card, 'Add MCP server').click()
+    await textbox(card, 'MCP server name').fill(name)
+    await textbox(card, 'MCP command').fill(`A_KEY=${name} mcp`)
+  }
   await save(third)
   await allShow('Shared by tab')
   await button(second, 'Save').click()
   await button(second, 'Save anyway').click()
   await allShow('Ready')
-  expect(site.saved()['llm-acp'].servers.shared).toMatchObject({ name: 'Shared by tab', env: { FROM_SECOND: 'two' } })
+  expect(site.saved()['llm-acp'].servers.shared).toMatchObject({
+    name: 'Shared by tab',
+    env: { FROM_SECOND: 'two' },
+    mcpServers: ['two', 'three'].map((name) => ({ name, env: { A_KEY: name } })),
+  })
   expect([...polling]).toEqual([first.mainFrame()])
 
   await first.close()

@@ -1,4 +1,5 @@
-import type { McpServerConfig, SecretEdits, ServerConfig, ServerEdit } from '../views.ts'
+import type { McpServerConfig, McpServerEdit, SecretEdits, ServerConfig, ServerEdit, ServerView } from '../views.ts'
+import { mergeEntries, mergeItems, type Versions } from './merge-items.ts'
 
 export interface SecretRow {
   name: string
@@ -41,16 +42,72 @@ function toSecretEdits(storedNames: readonly string[], rows: readonly SecretRow[
   ])
 }
 
-/** What to send for the fields that the user changed, starting from `base`. */
-export function toEdit(base: ServerConfig, { env, mcpServers, ...plain }: Partial<Draft>): ServerEdit {
+/** The fields that the user has changed. */
+export interface Edits {
+  /** The server's revision at the first keystroke. */
+  revision: string
+  /** Each changed field as it was at its own first keystroke. */
+  base: ServerConfig
+  fields: Partial<Draft>
+}
+
+export function withChange(edits: Edits | undefined, server: ServerView, fields: Partial<Draft>): Edits {
+  const earlier = Object.entries(edits?.base ?? {}).filter(([key]) => edits && key in edits.fields)
+  return {
+    revision: edits?.revision ?? server.revision,
+    base: { ...server.config, ...Object.fromEntries(earlier) },
+    fields: { ...edits?.fields, ...fields },
+  }
+}
+
+/** What was typed while `saved` was on its way, as edits of the server that it led to. */
+export function unsavedEdits(edits: Edits, saved: Edits, server: ServerView): Edits | undefined {
+  const later = Object.entries(edits.fields).filter(([key, value]) => value !== saved.fields[key as keyof Draft])
+  if (later.length === 0) return undefined
+  const fields: Partial<Draft> = Object.fromEntries(later)
+  // The secrets of a renamed MCP server are now stored under its new name.
+  const savedName = (name: string): string =>
+    saved.fields.mcpServers?.find((row) => row.storedName === name)?.name ?? name
+  fields.mcpServers &&= fields.mcpServers.map((row) => ({
+    ...row,
+    storedName: row.storedName && savedName(row.storedName).trim(),
+  }))
+  return withChange(undefined, server, fields)
+}
+
+/** What to send. Within a changed list or map, entries that were changed elsewhere stay as they are in `current`. */
+export function toEdit({ base, fields }: Omit<Edits, 'revision'>, current: ServerConfig): ServerEdit {
+  const { env, mcpServers, ...plain } = fields
+  const { models, customModels, modeMap, subagentMap, harnessTools } = plain
+  const versions = <Value>(edited: Value, read: (config: ServerConfig) => Value): Versions<Value> => ({
+    base: read(base),
+    edited,
+    current: read(current),
+  })
   const edit: ServerEdit = plain
-  if (Array.isArray(plain.harnessTools)) edit.harnessTools = plain.harnessTools.map((n) => n.trim()).filter(Boolean)
+  if (Array.isArray(harnessTools)) edit.harnessTools = harnessTools.map((name) => name.trim()).filter(Boolean)
   if (env) edit.env = toSecretEdits(base.env, env)
+  if (models)
+    edit.models = mergeItems(
+      versions(models, (config) => config.models),
+      (id) => id,
+    )
+  if (customModels)
+    edit.customModels = mergeItems(
+      versions(customModels, (config) => config.customModels),
+      ({ id }) => id,
+    )
+  if (modeMap) edit.modeMap = mergeEntries(versions(modeMap, (config) => config.modeMap))
+  if (subagentMap) edit.subagentMap = mergeEntries(versions(subagentMap, (config) => config.subagentMap))
   if (mcpServers) {
-    edit.mcpServers = mcpServers.map((row) => {
-      const stored = base.mcpServers.find(({ name }) => name === row.storedName)
-      return { ...row, secrets: toSecretEdits(stored?.secrets ?? [], row.secrets) }
-    })
+    edit.mcpServers = mergeItems(versions(toMcpEdits(base, mcpServers), toMcpEdits), ({ storedName }) => storedName)
   }
   return edit
+}
+
+function toMcpEdits(config: ServerConfig, rows = toDraft(config).mcpServers): McpServerEdit[] {
+  return rows.map((row) => {
+    const stored = config.mcpServers.find(({ name }) => name === row.storedName)
+    return { ...row, secrets: toSecretEdits(stored?.secrets ?? [], row.secrets) }
+  })
 }

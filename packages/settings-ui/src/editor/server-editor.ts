@@ -7,16 +7,10 @@ import { icon } from '../internal/icon.ts'
 import { signInHint } from '../sign-in/sign-in-hint.ts'
 import type { ServerView } from '../views.ts'
 import { advancedFields, optionalChoice } from './advanced-fields.ts'
-import { toDraft, toEdit, type Draft } from './draft.ts'
+import { toDraft, toEdit, unsavedEdits, withChange, type Draft, type Edits } from './draft.ts'
 import { modelsField } from './models-field.ts'
 import { secretsField } from './secrets-field.ts'
 import { serverEditorStyles } from './server-editor.styles.ts'
-
-interface Edits {
-  /** The server as it was at the first keystroke. */
-  base: ServerView
-  fields: Partial<Draft>
-}
 
 /** The form for every setting of a server. A field follows outside changes until the user edits it. */
 export class ServerEditor extends AcpElement {
@@ -38,7 +32,7 @@ export class ServerEditor extends AcpElement {
 
   private readonly change = (fields: Partial<Draft>): void => {
     this.saved = false
-    this.edits = { base: this.edits?.base ?? this.server, fields: { ...this.edits?.fields, ...fields } }
+    this.edits = withChange(this.edits, this.server, fields)
   }
 
   private discard(): void {
@@ -50,11 +44,10 @@ export class ServerEditor extends AcpElement {
     const { edits } = this
     if (!edits || revision === undefined || this.saving.busy) return
     void this.saving.run(
-      () => this.backend.edit(this.server.id, toEdit(edits.base.config, edits.fields), revision),
+      () => this.backend.edit(this.server.id, toEdit(edits, this.server.config), revision),
       () => {
-        // What was typed during the save is still unsaved.
-        this.saved = this.edits === edits
-        this.edits = this.saved || !this.edits ? undefined : { ...this.edits, base: this.server }
+        this.edits &&= unsavedEdits(this.edits, edits, this.server)
+        this.saved = !this.edits
       },
     )
   }
@@ -93,7 +86,7 @@ export class ServerEditor extends AcpElement {
           ${submitButton(t('editor.save'), !edits || this.saving.busy)}
         </div>
       </div>`
-    return html`<div class="panel">${form(fields, () => this.save(this.edits?.base.revision))}</div>`
+    return html`<div class="panel">${form(fields, () => this.save(this.edits?.revision))}</div>`
   }
 
   private renderModels(draft: Draft): TemplateResult {
