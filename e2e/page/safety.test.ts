@@ -82,7 +82,7 @@ test('no value returns in an error, in stderr or in the command of a terminal si
   const { server } = site.dsh.scriptedAgent({ authMethods, authRequiredAt: 'session/new' })
   const crash = 'console.error(`Cannot read ${process.env.MY_CONF} on line 1`); process.exit(1)'
   await site.configure({
-    locked: { name: 'Locked', ...server, args: [...server.args, '--api-key', 'hidden-argument'] },
+    locked: { name: 'Locked', ...server, args: [...server.args, '--api-key', 'hidden-argument', '--token=short'] },
     broken: { name: 'Broken', command: 'node', args: ['-e', crash], env: { MY_CONF: 'hidden-conf', DEBUG: 1 } },
   })
   await site.web.models()
@@ -91,11 +91,11 @@ test('no value returns in an error, in stderr or in the command of a terminal si
   const settings = await openSettings(page)
   const [locked, broken] = [group(settings, 'Locked'), group(settings, 'Broken')]
 
-  await locked.getByText(/--api-key •••• --login$/).waitFor()
+  await locked.getByText(/--api-key '\[redacted]' --token=•••• --login$/).waitFor()
   await locked.getByText('Put your own values in place of the masked ones.').waitFor()
   await button(locked, 'Edit settings').click()
   await button(locked, 'Look up models').click()
-  await locked.getByRole('alert').getByText('--api-key •••• --login').waitFor()
+  await locked.getByRole('alert').getByText('--token=•••• --login').waitFor()
 
   await button(broken, 'Show traffic').click()
   await broken.locator('summary').getByText('Cannot read •••• on line 1').first().waitFor()

@@ -23,6 +23,18 @@ test('variables that lead a pasted line go to env, where they are write-only', (
   expect(keys).toEqual({ command: 'agent', args: ['--acp'], env: { A_KEY: 'a b', MODE: '1' } })
 })
 
+test('a copied shell prompt is dropped, and a quoted dollar sign is kept', () => {
+  const keys = applyEdit(stored({}), { commandLine: `$ A_KEY='$a' agent` })
+  expect(keys).toEqual({ command: 'agent', env: { A_KEY: '$a' } })
+})
+
+test.each(['A_KEY=$MY_KEY agent', 'A_KEY="$(cat key)" agent'])(
+  '%s is refused, since no shell expands it',
+  (commandLine) => {
+    expect(() => applyEdit(stored({}), { commandLine })).toThrow('to fill in A_KEY')
+  },
+)
+
 test('an env written as a list keeps its values', () => {
   const keys = applyEdit(stored({ command: 'agent', env: ['A_KEY=a'] }), { env: { B: 'b' } })
   expect(keys.env).toEqual({ A_KEY: 'a', B: 'b' })

@@ -4,6 +4,9 @@ import { hideSecrets, maskedValue } from './hide-secrets.ts'
 import { MASK } from './mask-spans.ts'
 
 const LEADING_VARIABLE = /^\s*([a-z_]\w*)=(?:"([^"]*)"|'([^']*)'|([^\s"']*))(?:\s+|$)/i
+/** As copied with a command from a manual. */
+const SHELL_PROMPT = /^\s*\$\s+/
+const EXPANSION = /^(?:\$[a-z_{(]|`)/i
 
 export interface PastedCommand {
   words: string[]
@@ -13,9 +16,13 @@ export interface PastedCommand {
 
 export function readCommandLine(line: string, cwd: string | undefined): PastedCommand {
   const env = new Map<string, string>()
-  let rest = line
+  let rest = line.replace(SHELL_PROMPT, '')
   for (let match; (match = LEADING_VARIABLE.exec(rest)); rest = rest.slice(match[0].length)) {
     if (match[0].includes(MASK)) throw maskedValue()
+    // Once saved, the value cannot be read, so nobody would see why the key fails.
+    if (EXPANSION.test(match[2] ?? match[4] ?? '')) {
+      throw new AcpError('INVALID_COMMAND', `No shell runs the command to fill in ${match[1]}. Write the value itself.`)
+    }
     env.set(match[1]!, match[2] ?? match[3] ?? match[4]!)
   }
   const split = splitCommandLine(rest, cwd)

@@ -15,6 +15,7 @@ test.each([
   ['the first long line\nthe other long line', '> the first long line\n> the other long line', '> ••••\n> ••••'],
   ['a-value-that-is-long', 'cut: a-value-th… (9 more)', 'cut: ••••… (9 more)'],
   ['a-value-that-is-long', 'It ended with:\nthat-is-long!', 'It ended with:\n••••!'],
+  ['https://own.test/?key=abcdef&team=mine', 'at https://own.test/?key=[redacted]&team=mine', 'at ••••[redacted]••••'],
   ['https://own.test/v1', 'See https://other.test/v1.', 'See https://other.test/v1.'],
   ['1', 'code 1, MY_CONF=1 {"MY_CONF":"1"} MY_CONF=12', 'code 1, MY_CONF=•••• {"MY_CONF":"••••"} MY_CONF=12'],
   ['true', '{"loadSession":true}', '{"loadSession":true}'],

@@ -1,5 +1,5 @@
 import type { Server } from '@dsh-llm-acp/provider'
-import { findSecrets, type Span } from './find-secrets.ts'
+import { locateKeys, type Span } from './locate-keys.ts'
 import { hideSecrets } from './hide-secrets.ts'
 import { maskSpans } from './mask-spans.ts'
 
@@ -8,6 +8,8 @@ const TRIVIAL = /^(?:.{0,5}|enabled?|disabled?|default|production|development)$/
 /** So many characters of a value are no coincidence where a text was cut. */
 const TELLING_LENGTH = 8
 const TELLING_LINE_LENGTH = 16
+/** The provider may have masked a key within a value already. */
+const REDACTED = '[redacted]'
 
 const known = new WeakMap<Server, HiddenValues>()
 
@@ -43,7 +45,7 @@ export class HiddenValues {
 
   addKeysIn(words: readonly string[]): void {
     for (const [index, word] of words.entries()) {
-      for (const { name, start, end } of findSecrets(word, words[index - 1])) this.#add(name, word.slice(start, end))
+      for (const { name, start, end } of locateKeys(word, words[index - 1])) this.#add(name, word.slice(start, end))
     }
   }
 
@@ -83,18 +85,19 @@ function* heads(text: string, form: string): Generator<Span> {
   for (const start of indexesOf(text, form.slice(0, TELLING_LENGTH))) {
     let end = start
     while (end < text.length && text[end] === form[end - start]) end++
-    if (end - start === form.length || end === text.length || text[end] === '…') yield { start, end }
+    const isCut = end === text.length || text[end] === '…' || text.startsWith(REDACTED, end)
+    if (isCut || end - start === form.length) yield { start, end }
   }
 }
 
-/** The form's end at the start of a line, which is where the end of stderr begins. */
+/** The form's end after a cut. The end of stderr, which is one, begins on a new line. */
 function* tails(text: string, form: string): Generator<Span> {
   const tail = form.slice(-TELLING_LENGTH)
   for (const index of indexesOf(text, tail)) {
     const end = index + tail.length
     let start = index
     while (start > 0 && text[start - 1] === form[form.length - end + start - 1]) start--
-    if (start === 0 || text[start - 1] === '\n') yield { start, end }
+    if (start === 0 || text[start - 1] === '\n' || text.endsWith(REDACTED, start)) yield { start, end }
   }
 }
 

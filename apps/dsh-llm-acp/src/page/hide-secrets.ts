@@ -1,10 +1,10 @@
 import { AcpError } from '@dsh-llm-acp/provider'
-import { findSecrets } from './find-secrets.ts'
+import { locateKeys } from './locate-keys.ts'
 import { MASK, maskSpans } from './mask-spans.ts'
 
 /** Masks the keys that people put in arguments and URLs. */
 export function hideSecrets(words: readonly string[]): string[] {
-  return words.map((word, index) => maskSpans(word, findSecrets(word, words[index - 1])))
+  return words.map((word, index) => maskSpans(word, locateKeys(word, words[index - 1])))
 }
 
 /** Puts back what `hideSecrets` masked in `stored`, wherever the user left the mask as it was. */

@@ -1,4 +1,4 @@
-import type { Span } from './find-secrets.ts'
+import type { Span } from './locate-keys.ts'
 
 export const MASK = '••••'
 

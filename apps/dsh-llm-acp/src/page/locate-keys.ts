@@ -6,7 +6,7 @@ export interface Span {
 }
 
 /** A key's place in a word, and the name that it is given there. */
-export interface FoundSecret extends Span {
+export interface KeySpan extends Span {
   name: string
 }
 
@@ -27,7 +27,7 @@ const URL_LOGIN = /:\/\/[^\s/:@]*:([^\s/@]+)@|https?:\/\/([^\s/:@]+)@/dg
  * The keys that people put in an argument or a URL: `--api-key x`, `TOKEN=x`, `Authorization: x`, `"apiKey": "x"` and
  * `user:x@`. A word may be a whole script for a shell, or an option with one of these as its value.
  */
-export function findSecrets(word: string, previousWord = ''): FoundSecret[] {
+export function locateKeys(word: string, previousWord = ''): KeySpan[] {
   const option = /^--([\w-]+)$/.exec(previousWord)?.[1]
   if (option && isSecretName(option) && /^[^-]/.test(word)) return [{ name: option, start: 0, end: word.length }]
 
