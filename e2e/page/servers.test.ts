@@ -116,6 +116,7 @@ test('a custom agent shows why it is broken, and once mended passes its test and
   expect(await header(card).innerText()).toMatch(/scripted-agent 1.0.0\s+· Permissions not enforced/)
 
   await tab(card, 'Test').click()
+  expect(await card.getByText('Handshake').count()).toBe(0)
   await button(card, 'Run test').click()
   const passed = [/^Handshake\s+Passed/, /^Models\s+Passed\s+small, large$/].map((step) => expect.stringMatching(step))
   await expect.poll(steps).toEqual(passed)

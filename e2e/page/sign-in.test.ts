@@ -40,13 +40,19 @@ test('picking a model starts its agent and offers its sign-in methods before the
 })
 
 test('a method that fails says why, although choosing it restarted the agent', async () => {
-  await site.configure({ picky: { name: 'Picky', ...site.loginAgent('about:blank', 'other') } })
+  const agent = site.loginAgent('about:blank', 'other')
+  await site.configure({ picky: { name: 'Picky', ...agent }, next: { name: 'Next', ...agent } })
   const page = await site.openChat()
   await pickModel(page, 'Picky')
   const prompt = page.getByRole('region', { name: 'Sign in to Picky' })
   await button(prompt, 'Sign in: Log in with a browser').click()
   await prompt.getByRole('alert').getByText('The login page was refused').waitFor()
   await button(prompt, 'Sign in: other').waitFor()
+
+  await pickModel(page, 'Next')
+  const next = page.getByRole('region', { name: 'Sign in to Next' })
+  await button(next, 'Sign in: other').waitFor()
+  expect(await next.getByRole('alert').count()).toBe(0)
 })
 
 test('a login link is shown beside the composer and in the settings, and the message waits for the login', async () => {

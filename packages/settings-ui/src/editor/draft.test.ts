@@ -35,6 +35,11 @@ test('a secret that is removed and added again is set', () => {
   expect(editOf({ env })).toEqual({ env: { KEPT: 'again' } })
 })
 
+test('a second row with no value does not erase the stored one', () => {
+  const env = [...toDraft(config).env, { name: 'KEPT', value: '', stored: false }]
+  expect(editOf({ env })).toEqual({ env: {} })
+})
+
 test('an MCP server that is renamed and moves up still names the entry whose secrets it keeps', () => {
   const docs = toDraft(config).mcpServers[1]
   const mcpServers = [{ ...docs, name: 'manual', secrets: docs.secrets.slice(0, 1) }]

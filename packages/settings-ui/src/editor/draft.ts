@@ -34,8 +34,9 @@ export function toDraft(config: ServerConfig): Draft {
 }
 
 function toSecretEdits(storedNames: readonly string[], rows: readonly SecretRow[]): SecretEdits {
-  const deleted = storedNames.filter((name) => !rows.some((row) => row.stored && row.name === name))
-  const typed = rows.filter(({ stored, value }) => !stored || value !== '')
+  const isKept = (name: string): boolean => rows.some((row) => row.stored && row.name === name)
+  const deleted = storedNames.filter((name) => !isKept(name))
+  const typed = rows.filter(({ name, value }) => value !== '' || !isKept(name.trim()))
   return Object.fromEntries([
     ...deleted.map((name) => [name, null]),
     ...typed.map(({ name, value }) => [name.trim(), value]),

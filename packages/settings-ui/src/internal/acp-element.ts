@@ -18,8 +18,12 @@ export class AcpElement extends LitElement {
   protected readonly t: Translate = (key, params) => translate(this.locale, key, params)
 
   /** Renders another element, which inherits the backend and the language. */
-  protected child<Child extends AcpElement>(element: new () => Child, properties: Partial<Child>): DirectiveResult {
-    return mount(element, { backend: this.backend, locale: this.locale, ...properties })
+  protected child<Child extends AcpElement>(
+    element: new () => Child,
+    properties: Partial<Child>,
+    key?: unknown,
+  ): DirectiveResult {
+    return mount(element, { backend: this.backend, locale: this.locale, ...properties }, key)
   }
 
   /** Moves the focus once the pending changes are drawn, for when the focused control is about to go. */

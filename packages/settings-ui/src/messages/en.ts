@@ -70,7 +70,7 @@ export const en = {
   'server.enforced': 'Permissions enforced',
   'server.unenforced': 'Permissions not enforced',
   'server.unenforcedHint':
-    'Permission presets cannot be enforced for this agent: it may change files without asking. Choose its modes under Advanced settings.',
+    'Permission presets cannot be enforced for this agent: it may change files without asking. Under Advanced settings, choose its modes for read-only and workspace-write.',
   'server.update': 'Version {version} is available.',
   'server.updateNow': 'Update',
   'server.host':

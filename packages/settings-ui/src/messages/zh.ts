@@ -71,7 +71,8 @@ export const zh: typeof en = {
   'server.actionFailed': '操作未成功',
   'server.enforced': '受权限预设约束',
   'server.unenforced': '不受权限预设约束',
-  'server.unenforcedHint': '无法对该智能体强制执行权限预设：它可能不经询问就修改文件。请在“高级设置”中为其指定模式。',
+  'server.unenforcedHint':
+    '无法对该智能体强制执行权限预设：它可能不经询问就修改文件。请在“高级设置”中为 read-only 和 workspace-write 指定模式。',
   'server.update': '有新版本 {version}。',
   'server.updateNow': '更新',
   'server.host': '此服务来自插件自身的配置，只能在那里移除。保存后会生成你自己的副本。',

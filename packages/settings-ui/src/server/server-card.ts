@@ -152,11 +152,13 @@ export class ServerCard extends AcpElement {
   private renderBody(): TemplateResult {
     const { t, server, presets } = this
     const onShowTraffic = (): void => this.show('traffic')
+    // A result says nothing about other settings.
+    const test = this.child(TestPanel, { serverId: server.id, onShowTraffic }, server.revision)
     const traffic = this.open && this.tab === 'traffic' ? this.child(TrafficPanel, { server }) : nothing
     return html`${tabs<CardTab>(
       [
         { id: 'editor', label: t('editor'), panel: this.child(ServerEditor, { server, presets }) },
-        { id: 'test', label: t('test'), panel: this.child(TestPanel, { serverId: server.id, onShowTraffic }) },
+        { id: 'test', label: t('test'), panel: test },
         { id: 'traffic', label: t('traffic'), panel: traffic },
       ],
       this.tab,

@@ -72,8 +72,10 @@ export class SignInMethods extends AcpElement {
           </p>
           ${signInHint(t, this.server.status)}
         </div>
-        ${this.onEdit && button(t('server.editSettings'), this.onEdit, { look: 'quiet' })}
-        ${button(t('signIn.check'), () => this.checkAgain(), { look: 'quiet' })}
+        <div class="stack tight">
+          ${this.onEdit && button(t('server.editSettings'), this.onEdit, { look: 'quiet' })}
+          ${button(t('signIn.check'), () => this.checkAgain(), { look: 'quiet' })}
+        </div>
       </div>`
   }
 

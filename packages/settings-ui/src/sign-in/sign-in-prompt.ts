@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit'
-import { keyed } from 'lit/directives/keyed.js'
 import { AcpElement } from '../internal/acp-element.ts'
 import { StateController } from '../internal/state-controller.ts'
 import { needsSignIn } from './needs-sign-in.ts'
@@ -22,7 +21,7 @@ export class SignInPrompt extends AcpElement {
         <span class="dot warning"></span>
         <span class="callout-title clip">${this.t('signIn.title', { name: server.config.name })}</span>
       </h2>
-      <div class="body">${keyed(server.id, this.child(SignInMethods, { server }))}</div>
+      <div class="body">${this.child(SignInMethods, { server }, server.id)}</div>
     </section>`
   }
 }
