@@ -51,6 +51,13 @@ test.each([
   expect(readReceived(stateDir, 'session/new').map(({ params }) => params.mcpServers.length)).toEqual([count])
 })
 
+test('a subagent of an auto conversation asks too', async () => {
+  const { chat: parent, host } = await start('0.2.3', 'auto')
+  const child = await host.createChat({ server: 'agent', permission: 'danger-full-access' })
+  Object.assign(child.agent.session.header, { origin: 'subagent', parentSession: parent.agent.session.id })
+  expect((await child.run(ASKS, { approve: true })).approvals).toHaveLength(1)
+})
+
 test('a conversation whose log cannot be read is refused, not run without its preset', async () => {
   const { chat } = await start('0.2.3', 'auto')
   const { session } = chat.agent

@@ -123,7 +123,7 @@ test('history in a prompt that may have been lost goes to a new session, with th
   ])
 })
 
-test('history in a cancelled prompt is sent again, since the agent may have dropped it', async () => {
+test('history in a prompt cancelled before any answer is sent again, since the agent may have dropped it', async () => {
   const { chat, spawn, prompts } = setUp()
   chat.add('user', 'one')
   chat.add('assistant', 'answer one', { author: 'other' })
@@ -133,6 +133,16 @@ test('history in a cancelled prompt is sent again, since the agent may have drop
   await chat.say('three')
   expect(spawn.calls('session/new')).toHaveLength(2)
   expect(record(prompts()[1][0]).map(({ interrupted }) => interrupted)).toEqual([undefined, undefined, true])
+})
+
+test('a first turn that is cancelled after it began keeps its session', async () => {
+  const { chat, spawn, prompts } = setUp()
+  for await (const event of chat.start(script({ say: 'Working' }, { hang: true }), { system: 'A' })) {
+    if (event.type === 'text') break
+  }
+  await chat.say('two', { system: 'A' })
+  expect(spawn.calls('session/new')).toHaveLength(1)
+  expect(prompts()[1]).toEqual(['two'])
 })
 
 test('a session that ignores a cancel is abandoned', async () => {

@@ -111,3 +111,12 @@ describe('settings', () => {
     await until(() => expect(spawn.processes[0].alive).toBe(false))
   })
 })
+
+test('a server whose key is saved while it starts can be warmed again at once', async () => {
+  const { provider, spawn, withServer } = setUp({ agent: { neverAnswers: ['initialize'] } })
+  void provider.server('agent')!.warm()
+  await until(() => expect(spawn.processes).toHaveLength(1))
+  provider.configure(withServer({ env: { API_KEY: 'a-new-key' } }))
+  void provider.server('agent')!.warm()
+  await until(() => expect(spawn.processes.at(-1)!.request.env).toMatchObject({ API_KEY: 'a-new-key' }))
+})

@@ -1,7 +1,7 @@
 import type { Preset } from '@dsh-llm-acp/provider'
 import { HARMLESS_NAMES } from '../client/harmless-names.ts'
 import { canShadowTools } from './can-shadow-tools.ts'
-import type { DshAgent, DshContext, DshRequest } from './dsh.ts'
+import type { DshAgent, DshContext, DshRequest, DshSession } from './dsh.ts'
 import { holdTurn } from './hold-turn.ts'
 import type { HostConversation } from './host.ts'
 import { mirrorCalls } from './mirror-calls.ts'
@@ -21,8 +21,7 @@ export function hostConversation(ctx: DshContext, agent: DshAgent, request: DshR
     policy() {
       const { presetName, planning } = sessionFacts(session)
       const mode = sandbox()?.mode ?? 'read-only'
-      // dsh's `auto` lifts the sandbox because a model reviews each call instead, which it cannot do for an agent's.
-      const preset = presetName === 'auto' && mode === 'danger-full-access' ? 'workspace-write' : mode
+      const preset = mode === 'danger-full-access' && isReviewed(ctx, session) ? 'workspace-write' : mode
       return { preset, name: presetName, planning }
     },
     async approve({ callId, card, summary, signal }) {
@@ -38,4 +37,15 @@ export function hostConversation(ctx: DshContext, agent: DshAgent, request: DshR
     runCalls: (calls) => runCalls(ctx, agent, calls),
     writeTodos: (todos) => void session.append('todo/write', { todos }),
   }
+}
+
+/**
+ * dsh's `auto` lifts the sandbox because a model reviews each call instead, which it cannot do for an agent's.
+ * A subagent inherits the lifted sandbox, perhaps without the preset's name.
+ */
+function isReviewed(ctx: DshContext, session: DshSession): boolean {
+  if (sessionFacts(session).presetName === 'auto') return true
+  const { origin, parentSession } = session.header
+  const parent = origin === 'subagent' && parentSession ? ctx.get('agents')?.get(parentSession) : undefined
+  return parent !== undefined && isReviewed(ctx, parent.session)
 }

@@ -109,7 +109,7 @@ export interface DshAgent {
 
 export interface DshSession {
   id: string
-  header: { cwd?: string }
+  header: { cwd?: string; origin?: 'subagent'; parentSession?: string }
   /** Before 0.1.2. */
   events?: readonly DshEvent[]
   /** From 0.1.2. */

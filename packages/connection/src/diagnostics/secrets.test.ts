@@ -17,6 +17,10 @@ test('knows secret-like names', () => {
   expect([...secret, ...plain].filter(isSecretName)).toEqual(secret)
 })
 
+test('leaves alone the placeholder key of a local model server', () => {
+  expect(holding('ollama', 'hunter').mask('ollama run hunter')).toBe('ollama run [redacted]')
+})
+
 test('masks each spelling of a value', () => {
   const value = 'p"ä\\ss/w+rd'
   const echoes = [

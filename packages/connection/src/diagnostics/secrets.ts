@@ -1,6 +1,8 @@
 export const MASK = '[redacted]'
 /** Masking shorter values, such as `1` or `true`, would garble everything and hide nothing. */
 const MIN_SECRET_LENGTH = 6
+/** What people give as the key of a local model server. These are words that answers and commands hold too. */
+const PLACEHOLDER = /^(?:ollama|lm-?studio|litellm|anything|placeholder|not[- ]needed|unused)$/i
 /** Fewer leading characters of a secret than this are far more likely to be ordinary text. */
 export const MIN_FRAGMENT_LENGTH = 4
 
@@ -101,7 +103,7 @@ export class Secrets {
 
 function spellings(value: string): string[] {
   const bare = value.trim().replace(/^(Bearer|Basic|Token) +/i, '')
-  if (bare.length < MIN_SECRET_LENGTH) return []
+  if (bare.length < MIN_SECRET_LENGTH || PLACEHOLDER.test(bare)) return []
   const escaped = escapeJson(bare)
   const ascii = escaped.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
   const slashed = escaped.replaceAll('/', '\\/')

@@ -141,9 +141,13 @@ export class AgentServer implements Server {
       if (runtime.status.state === 'ready') await runtime.use(async () => {})
       else await probe(runtime, { signIn: false })
     }
-    return (this.#warming ??= start()
+    if (this.#warming) return this.#warming
+    const warming = start()
       .catch(() => {})
-      .finally(() => (this.#warming = undefined)))
+      .finally(() => {
+        if (this.#warming === warming) this.#warming = undefined
+      })
+    return (this.#warming = warming)
   }
 
   async restart(): Promise<void> {
@@ -197,7 +201,7 @@ export class AgentServer implements Server {
   async #retire(): Promise<void> {
     const runtime = this.#runtime
     if (!runtime) return
-    this.#runtime = undefined
+    this.#runtime = this.#warming = undefined
     this.#retiring.add(runtime)
     await runtime.retire()
     this.#retiring.delete(runtime)

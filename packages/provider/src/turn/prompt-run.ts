@@ -96,7 +96,9 @@ export class PromptRun {
     const { finish, usage, empty } = translator.end({ response, cancelledByHost: signal.aborted })
     await this.#end()
     const isSilent = empty && response.stopReason === 'end_turn' && !signal.aborted && !isCommand && !this.#calledHost
-    return { finish: isSilent ? this.#silence() : finish, usage, delivery: signal.aborted ? 'unknown' : 'answered' }
+    // An agent keeps a cancelled prompt that it had begun to answer, unless it died of the cancel.
+    const mayBeLost = signal.aborted && (empty || !open.session.usable)
+    return { finish: isSilent ? this.#silence() : finish, usage, delivery: mayBeLost ? 'unknown' : 'answered' }
   }
 
   /** A call is not in the background while the user is deciding on it. */
