@@ -74,8 +74,8 @@ export interface Dialect {
   questions?(
     request: RequestPermissionRequest,
   ): { questions: Question[]; respond(answers: readonly Answer[]): RequestPermissionResponse } | undefined
-  /** Rewrites a prompt that the agent would take for an unknown slash command. `commands` are the names it advertises. */
-  guardPrompt?(text: string, commands: readonly string[]): string
+  /** Rewrites a prompt that the agent would take for an unknown slash command. */
+  guardPrompt?(text: string): string
   /** Slash commands that it advertises but cannot finish over ACP. They reach the model as text. */
   brokenCommands?: readonly string[]
   /** What one report of a tool call says beyond the protocol's own fields. */

@@ -58,11 +58,10 @@ test('OpenCode’s subagents never ask, and the user’s inline config is kept',
   expect(JSON.parse(commented.OPENCODE_PERMISSION).task).toBe('deny')
 })
 
-test('only a slash prompt that names no command is guarded', () => {
+test('only a prompt that starts with a slash is guarded', () => {
   const { guardPrompt } = dialectOf('opencode')
-  expect(guardPrompt(' /notes/x.txt is missing', ['init'])).toBe('The user writes:\n /notes/x.txt is missing')
-  expect(guardPrompt('/init now', ['init'])).toBe('/init now')
-  expect(guardPrompt('see /x', [])).toBe('see /x')
+  expect(guardPrompt(' /notes/x.txt is missing')).toBe('The user writes:\n /notes/x.txt is missing')
+  expect(guardPrompt('see /x')).toBe('see /x')
 })
 
 test('Qwen’s questions are read from a permission request and answered by index', () => {

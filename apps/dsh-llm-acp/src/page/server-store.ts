@@ -85,7 +85,7 @@ export class ServerStore {
     const servers = ownValue(this.#host.settings.layers().user, 'servers')
     // A write by path would replace whatever stands in place of the map.
     if (!isMap(servers) && Object.keys(servers ?? {}).length > 0) {
-      throw new AcpError('INVALID_SETTINGS', '"servers" is not a map. Correct it in the configuration file first.')
+      throw new AcpError('SETTINGS_INVALID', '"servers" is not a map. Correct it in the configuration file first.')
     }
     const edits = editsBetween(['servers', id], ownValue(servers, id), keys)
     if (edits.length > 0) await this.#host.settings.write(edits)

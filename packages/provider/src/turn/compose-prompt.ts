@@ -30,6 +30,6 @@ export async function composePrompt(
   const { guardPrompt } = runtime.dialect
   if (!guardPrompt) return { content }
   return {
-    content: content.map((block) => (block.type === 'text' ? { ...block, text: guardPrompt(block.text, []) } : block)),
+    content: content.map((block) => (block.type === 'text' ? { ...block, text: guardPrompt(block.text) } : block)),
   }
 }

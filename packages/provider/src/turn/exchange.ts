@@ -10,7 +10,7 @@ import type { Binding, BindingFile } from '../storage/binding.ts'
 import { toFailure } from '../to-failure.ts'
 import { composePrompt } from './compose-prompt.ts'
 import { lonePrompt, type PreparedTurn, type Prompt } from './prepare-turn.ts'
-import { PromptRun, type PromptContext, type PromptEnd } from './prompt-run.ts'
+import { RunningPrompt, type PromptContext, type PromptEnd } from './running-prompt.ts'
 
 interface ExchangeOptions extends Omit<PromptContext, 'open'>, PreparedTurn {
   binding: Binding
@@ -24,7 +24,7 @@ interface ExchangeOptions extends Omit<PromptContext, 'open'>, PreparedTurn {
  * Messages are recorded as sent before they are, and taken back only if the agent is known not to have had them.
  */
 export class Exchange {
-  run: PromptRun | undefined
+  run: RunningPrompt | undefined
   /** No further prompt will be sent. */
   isClosed = false
   readonly #options: ExchangeOptions
@@ -118,7 +118,7 @@ export class Exchange {
   }
 
   async #runPrompt({ content, isCommand }: Prompt, policy: Policy): Promise<PromptEnd> {
-    this.run = new PromptRun(this.#options, policy)
+    this.run = new RunningPrompt(this.#options, policy)
     const ending = this.run.run(content, isCommand)
     this.steer()
     const end = await ending
@@ -131,7 +131,7 @@ export class Exchange {
     return end
   }
 
-  async #offerSteering(run: PromptRun, extension: NonNullable<Dialect['steering']>): Promise<void> {
+  async #offerSteering(run: RunningPrompt, extension: NonNullable<Dialect['steering']>): Promise<void> {
     const { runtime, open, steering, signal } = this.#options
     const isRunning = (): boolean => this.run === run && !signal.aborted
     const messages = [...steering]

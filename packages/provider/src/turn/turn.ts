@@ -8,7 +8,7 @@ import { toFailure } from '../to-failure.ts'
 import { EventQueue, type ProviderEvent } from './event-queue.ts'
 import { Exchange } from './exchange.ts'
 import { prepareTurn } from './prepare-turn.ts'
-import type { PromptEnd } from './prompt-run.ts'
+import type { PromptEnd } from './running-prompt.ts'
 import { readStep, type StepEvent } from './read-step.ts'
 import type { TurnRequest } from './turn-request.ts'
 

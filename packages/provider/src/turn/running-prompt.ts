@@ -32,7 +32,7 @@ export interface PromptEnd {
 }
 
 /** One `session/prompt`: its updates become events, and its requests are answered by the conversation's policy. */
-export class PromptRun {
+export class RunningPrompt {
   readonly #context: PromptContext
   readonly #events: MaskedEvents
   readonly #translator: Translator
