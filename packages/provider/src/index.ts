@@ -1,9 +1,10 @@
 export {
   AcpError,
   guardAgainstOrphans,
-  isSecretName,
+  locateKeys,
   type AgentProcess,
   type Choice,
+  type Span,
   type Spawn,
   type TrafficEntry,
 } from '@dsh-llm-acp/connection'

@@ -1,5 +1,4 @@
-import type { Server } from '@dsh-llm-acp/provider'
-import { locateKeys, type Span } from './locate-keys.ts'
+import { locateKeys, type Server, type Span } from '@dsh-llm-acp/provider'
 import { hideSecrets } from './hide-secrets.ts'
 import { maskSpans } from './mask-spans.ts'
 

@@ -1,5 +1,4 @@
-import { AcpError } from '@dsh-llm-acp/provider'
-import { locateKeys } from './locate-keys.ts'
+import { AcpError, locateKeys } from '@dsh-llm-acp/provider'
 import { MASK, maskSpans } from './mask-spans.ts'
 
 /** Masks the keys that people put in arguments and URLs. */

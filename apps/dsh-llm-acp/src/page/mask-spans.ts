@@ -1,4 +1,4 @@
-import type { Span } from './locate-keys.ts'
+import type { Span } from '@dsh-llm-acp/provider'
 
 export const MASK = '••••'
 

@@ -1,16 +1,12 @@
+import { locateKeys } from './locate-keys.ts'
 import { isSecretName } from './secrets.ts'
 
-/** Stricter than `isSecretName`: after `--auth` or `--key-file` comes an ordinary word. */
-const NAME = '(?:key|token|secret|password|authorization)'
-const OPTION = new RegExp(`^--[\\w-]*${NAME}$`, 'i')
-const EMBEDDED = [
-  new RegExp(`${NAME}=([^&#\\s]+)`, 'gi'),
-  new RegExp(`^[\\w-]*${NAME}: ?(.+)`, 'gi'),
-  // With its user name, since a password such as `postgres` is also a word.
-  /:\/\/([^\s/:@]*:[^\s/@]+)@/g,
-]
-/** The next option, a variable's name or a reference to one. */
-const NOT_A_VALUE = /^(?:-|[A-Z]+(?:_[A-Z]+)+$|(?:Bearer )?\$\{)/
+/** Stricter than `isSecretName`, since these are masked in answers too: after `--auth` or `--key-file` comes a word. */
+const KEY_NAME = /(?:key|token|secret|password|authorization)$/i
+/** A variable's name, or a reference to one. */
+const NOT_A_VALUE = /^(?:[A-Z]+(?:_[A-Z]+)+$|(?:Bearer )?\$\{)/
+/** A shorter login with no password is more likely a user name than a token. */
+const MIN_TOKEN_LENGTH = 16
 
 export interface SecretSources {
   env?: Readonly<Record<string, string>>
@@ -22,12 +18,20 @@ export interface SecretSources {
 /** The values with secret-like names, and the keys that people put in arguments and URLs. */
 export function findSecrets({ env, headers, args = [], url = '' }: SecretSources): string[] {
   const pairs = Object.entries({ ...env, ...headers })
-  const embedded = [...args, url, ...pairs.map(([, value]) => value)].flatMap((text) =>
-    EMBEDDED.flatMap((pattern) => Array.from(text.matchAll(pattern), ([, value]) => value!)),
-  )
-  const afterOptions = args.filter((_, index) => OPTION.test(args[index - 1] ?? ''))
   return [
     ...pairs.filter(([name]) => isSecretName(name)).map(([, value]) => value),
-    ...[...embedded, ...afterOptions].filter((value) => !NOT_A_VALUE.test(value)),
+    ...args.flatMap((word, index) => keysIn(word, args[index - 1])),
+    ...[url, ...pairs.map(([, value]) => value)].flatMap((text) => keysIn(text)),
   ]
+}
+
+function keysIn(word: string, previousWord?: string): string[] {
+  return locateKeys(word, previousWord)
+    .flatMap(({ name, start, end }) => {
+      if (name) return KEY_NAME.test(name) ? [word.slice(start, end)] : []
+      // With its user name, since a password such as `postgres` is also a word.
+      const login = word.slice(word.lastIndexOf('://', start) + '://'.length, end)
+      return login.includes(':') || login.length >= MIN_TOKEN_LENGTH ? [login] : []
+    })
+    .filter((value) => !NOT_A_VALUE.test(value))
 }

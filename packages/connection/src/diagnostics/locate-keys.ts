@@ -1,4 +1,4 @@
-import { isSecretName } from '@dsh-llm-acp/provider'
+import { isSecretName } from './secrets.ts'
 
 export interface Span {
   start: number
