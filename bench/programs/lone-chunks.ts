@@ -7,6 +7,9 @@ import { quantile } from '../support/rounds.ts'
 const [name, count] = process.argv.slice(2)
 const { connect }: { connect: Connect } = await import(`../clients/${name}.ts`)
 const client = await connect(BENCH_AGENT, process.cwd())
+await client.prompt('[[stamps 200]]', () => {})
+// Start-up's garbage would otherwise be collected during the measurement.
+gc!()
 const delays: number[] = []
 await client.prompt(`[[stamps ${count}]]`, (text) => {
   const now = process.hrtime.bigint()

@@ -1,4 +1,6 @@
-const SAMPLE_GAP_MS = 10
+const FIRST_GAP_MS = 10
+/** A collection is slow, so long work is sampled less and less often. */
+const GAP_GROWTH = 1.1
 
 /** The CPU time that `work` costs this process, on all its threads. */
 export async function measureCpu(work: () => Promise<unknown>): Promise<{ cpuMs: number }> {
@@ -13,10 +15,11 @@ export async function measureCpu(work: () => Promise<unknown>): Promise<{ cpuMs:
 export async function measureMemory(work: () => Promise<unknown>): Promise<{ memoryMb: number }> {
   const start = liveBytes()
   let peak = start
-  const sampler = setTimeout(() => {
+  let gapMs = FIRST_GAP_MS
+  let sampler = setTimeout(function sample() {
     peak = Math.max(peak, liveBytes())
-    sampler.refresh()
-  }, SAMPLE_GAP_MS)
+    sampler = setTimeout(sample, (gapMs *= GAP_GROWTH))
+  }, gapMs)
   await work()
   clearTimeout(sampler)
   return { memoryMb: (Math.max(peak, liveBytes()) - start) / 2 ** 20 }
