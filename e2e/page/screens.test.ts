@@ -115,7 +115,7 @@ test.each([
   await finch.getByText('Hello from the scripted agent.').waitFor()
   await look('test', finch)
   await tab(finch, t('traffic')).click()
-  await finch.locator('summary').last().click()
+  await finch.locator('summary:visible').last().click()
   await button(finch, t('remove')).click()
   await look('traffic', finch)
 
