@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { createDsh, REAL_AGENTS, until, type Dsh, type RealAgent, type Web } from './support/index.ts'
 import { addNotesToDsh, notesServer } from './support/notes.ts'
@@ -122,6 +123,22 @@ describe.each(REAL_AGENTS)('%s', (name) => {
       await expect.poll(() => lastBody().includes('Mauve')).toBe(true)
     })
   }
+
+  test('keeps its tools when they change, and when it idles while its process serves another conversation', async () => {
+    const [chat, other] = [await web.createChat(), await web.createChat()]
+    const expectNoted = async (text) =>
+      expect(cardsOf(await chat.run(addNote(text)))).toMatchObject([{ output: `noted ${text.toUpperCase()}` }])
+    await expectNoted('first')
+    const busy = await other.send('[[slow]]')
+    await busy.until(({ text }) => text)
+
+    dsh.configure({ servers: { [name]: agent.server, spare: agent.server }, idleTimeoutMs: 200 })
+    await web.untilRoute('spare')
+    await expectNoted('changed')
+    await sleep(1000)
+    await expectNoted('idled')
+    await busy.cancel()
+  })
 
   test('does not outlive dsh', async () => {
     await (await web.createChat()).run('[[say Hello.]]')

@@ -23,7 +23,7 @@ import {
 } from '@dsh-llm-acp/testkit'
 import { expect, inject, onTestFinished } from 'vitest'
 import { stringify } from 'yaml'
-import { binOf, CACHE } from './fixtures.ts'
+import { binOf } from './fixtures.ts'
 import { killAll, processesWith, type RunningProcess } from './processes.ts'
 import { setUpRealAgent, type AgentName, type RealAgent } from './real-agent.ts'
 import type { Json, SessionEvent } from './transcript.ts'
@@ -70,7 +70,7 @@ export class Dsh {
   readonly home = this.folder('dsh-home')
   readonly workspace = this.folder('workspace')
   /** A folder outside both the workspace and the temp folder, which sandboxes leave writable. */
-  readonly outside = mkdtempSync(join(CACHE, 'outside-'))
+  readonly outside = mkdtempSync('/var/tmp/dsh-llm-acp-e2e-')
   /** The model behind dsh's own provider. */
   readonly deepseek: MockModel
   readonly env: Record<string, string | undefined>

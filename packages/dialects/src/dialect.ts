@@ -68,6 +68,8 @@ export interface Dialect {
   }
   /** It drops a cancelled prompt from its session, along with what it did for it. */
   forgetsCancelledPrompt?: boolean
+  /** A session that its process still holds keeps the MCP servers that it began with, whatever a restore says. */
+  fixedMcpServers?: boolean
   /** An MCP server given to one session serves every session in that folder, and replaces any of its name. */
   sharesMcpServers?: boolean
   /** Recognises a question to the user that arrives as a permission request. */

@@ -25,6 +25,7 @@ export const qwen: KnownAgent = {
     signIn: {
       hint: 'Run `qwen` in a terminal and sign in, or set OPENAI_API_KEY, OPENAI_BASE_URL and OPENAI_MODEL in the server’s env.',
     },
+    fixedMcpServers: true,
     optionalRequests: ['craft/drainMidTurnQueue'],
     questions,
     readCall,

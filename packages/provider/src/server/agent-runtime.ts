@@ -24,7 +24,7 @@ export class AgentRuntime {
   dialect: Dialect
   /** The settings have moved on; the process stops once no prompt runs in it. */
   retired = false
-  readonly #parked = new Map<string, { open: OpenSession; timer: NodeJS.Timeout }>()
+  readonly #parked = new Map<string, { open: OpenSession; timer: NodeJS.Timeout | undefined }>()
   readonly #stopped = Promise.withResolvers<void>()
   #users = 0
   #uses = 0
@@ -120,10 +120,12 @@ export class AgentRuntime {
   /** Keeps a conversation's session for its next turn. */
   park(conversation: string, open: OpenSession): void {
     if (this.retired || !open.session.usable) return void open.close()
-    const timer = this.#whenIdle(() => {
+    const close = (): Promise<void> => {
       this.#parked.delete(conversation)
       return open.close()
-    })
+    }
+    // Such a session would come back with a closed bridge, so it stays until the process stops.
+    const timer = this.dialect.fixedMcpServers ? undefined : this.#whenIdle(close)
     this.#parked.set(conversation, { open, timer })
   }
 

@@ -87,8 +87,9 @@ async function obtainSession(
       parked.bound = previous
       return { open: parked, continued: true }
     }
-    void parked.close()
   }
-  const { open, restored } = await openSession(runtime, setup, previous)
+  const keepsOldTools = parked?.session.usable && runtime.dialect.fixedMcpServers
+  void parked?.close()
+  const { open, restored } = await openSession(runtime, setup, keepsOldTools ? undefined : previous)
   return { open, continued: restored }
 }

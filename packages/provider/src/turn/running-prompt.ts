@@ -31,6 +31,12 @@ export interface PromptEnd {
   delivery: 'answered' | 'unknown' | 'undelivered'
 }
 
+/**
+ * How long a cancelled turn's call of the host is left for the agent to withdraw. An answer that crosses the
+ * withdrawal makes some agents drop the bridge for good.
+ */
+const WITHDRAWAL_MS = 1000
+
 /** One `session/prompt`: its updates become events, and its requests are answered by the conversation's policy. */
 export class RunningPrompt {
   readonly #context: PromptContext
@@ -95,9 +101,10 @@ export class RunningPrompt {
     }
     const { finish, usage, empty } = translator.end({ response, cancelledByHost: signal.aborted })
     await this.#end()
-    const isSilent = empty && response.stopReason === 'end_turn' && !signal.aborted && !isCommand && !this.#calledHost
+    const didNothing = empty && !this.#calledHost
+    const isSilent = didNothing && response.stopReason === 'end_turn' && !signal.aborted && !isCommand
     // An agent keeps a cancelled prompt that it had begun to answer, unless it died of the cancel.
-    const mayBeLost = signal.aborted && (empty || !open.session.usable)
+    const mayBeLost = signal.aborted && (didNothing || !open.session.usable)
     return { finish: isSilent ? this.#silence() : finish, usage, delivery: mayBeLost ? 'unknown' : 'answered' }
   }
 
@@ -149,7 +156,8 @@ export class RunningPrompt {
     return new Promise((resolve) => {
       const respond = (result: HostToolResult): void => {
         this.#hostCalls.delete(respond)
-        resolve(result)
+        if (signal.aborted) setTimeout(resolve, WITHDRAWAL_MS, result).unref()
+        else resolve(result)
       }
       this.#hostCalls.add(respond)
       queue.push({ type: 'host-call', call: { ...request, id: `acp_${randomUUID().replaceAll('-', '')}`, respond } })
