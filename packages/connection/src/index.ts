@@ -3,7 +3,7 @@ export { createAgentClient } from './create-agent-client.ts'
 export { DEFAULT_TIMEOUTS } from './default-timeouts.ts'
 export { findSecrets } from './diagnostics/find-secrets.ts'
 export { locateKeys, type Span } from './diagnostics/locate-keys.ts'
-export { isSecretName } from './diagnostics/secrets.ts'
+export { isSecretName, MASK as REDACTED } from './diagnostics/secrets.ts'
 export { guardAgainstOrphans } from './launch/guard-against-orphans.ts'
 export { loadDefaultSpawn } from './launch/load-default-spawn.ts'
 export type {

@@ -2,6 +2,7 @@ export {
   AcpError,
   guardAgainstOrphans,
   locateKeys,
+  REDACTED,
   type AgentProcess,
   type Choice,
   type Span,
@@ -23,6 +24,7 @@ export { routeOf } from './settings/route-of.ts'
 export type { McpServerInput, ServerInput, SettingsInput } from './settings/settings-input.ts'
 export type { InvalidServer, McpServerSettings, ServerSettings, Settings } from './settings/settings.ts'
 export { splitCommandLine } from './settings/split-command-line.ts'
+export { isMap } from './settings/values.ts'
 export { createFileStore } from './storage/file-store.ts'
 export type { Store } from './storage/store.ts'
 export type { ProviderEvent } from './turn/event-queue.ts'

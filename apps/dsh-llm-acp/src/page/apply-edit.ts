@@ -1,8 +1,7 @@
-import { AcpError, type McpServerSettings } from '@dsh-llm-acp/provider'
+import { AcpError, isMap, type McpServerSettings } from '@dsh-llm-acp/provider'
 import type { McpServerEdit, SecretEdits, ServerEdit } from '@dsh-llm-acp/settings-ui'
 import { readCommandLine, toCommandKeys } from './command-line.ts'
 import { restoreSecrets } from './hide-secrets.ts'
-import { isMap } from './maps.ts'
 import type { StoredServer } from './stored-server.ts'
 
 /** The server's keys after an edit. What the edit does not name stays as the user wrote it. */

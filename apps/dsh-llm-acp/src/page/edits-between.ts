@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
+import { isMap } from '@dsh-llm-acp/provider'
 import type { SettingsEdit } from '../host/host.ts'
-import { isMap, ownValue } from './maps.ts'
+import { ownValue } from './own-value.ts'
 
 /** The writes that turn `before` into `after`, each at the deepest path that differs. `undefined` is absent. */
 export function editsBetween(path: readonly string[], before: unknown, after: unknown): SettingsEdit[] {

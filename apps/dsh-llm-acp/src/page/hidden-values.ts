@@ -1,4 +1,4 @@
-import { locateKeys, type Server, type Span } from '@dsh-llm-acp/provider'
+import { locateKeys, REDACTED, type Server, type Span } from '@dsh-llm-acp/provider'
 import { hideSecrets } from './hide-secrets.ts'
 import { maskSpans } from './mask-spans.ts'
 
@@ -7,8 +7,6 @@ const TRIVIAL = /^(?:.{0,5}|enabled?|disabled?|default|production|development)$/
 /** So many characters of a value are no coincidence where a text was cut. */
 const TELLING_LENGTH = 8
 const TELLING_LINE_LENGTH = 16
-/** The provider may have masked a key within a value already. */
-const REDACTED = '[redacted]'
 
 const known = new WeakMap<Server, HiddenValues>()
 
@@ -79,7 +77,7 @@ export class HiddenValues {
   }
 }
 
-/** The whole form, and its start where the text is cut off after it. */
+/** The whole form, and its start where the text is cut off, or the provider has masked a key, after it. */
 function* heads(text: string, form: string): Generator<Span> {
   for (const start of indexesOf(text, form.slice(0, TELLING_LENGTH))) {
     let end = start

@@ -1,10 +1,10 @@
 import { createHmac, randomBytes } from 'node:crypto'
-import { AcpError, parseSettings, routeOf, type Provider, type Server } from '@dsh-llm-acp/provider'
+import { AcpError, isMap, parseSettings, routeOf, type Provider, type Server } from '@dsh-llm-acp/provider'
 import type { ServerView } from '@dsh-llm-acp/settings-ui'
 import pLimit from 'p-limit'
 import type { Host } from '../host/host.ts'
 import { editsBetween } from './edits-between.ts'
-import { isMap, ownValue } from './maps.ts'
+import { ownValue } from './own-value.ts'
 import { freeServerId } from './name-server.ts'
 import { StoredServer } from './stored-server.ts'
 

@@ -157,7 +157,7 @@ export class AgentRuntime {
     this.retired = true
     // A prompt that waits for a sign-in has not begun, and would hold the process for minutes.
     if (this.#prompts > 0) this.client.cancelSignIn()
-    if (this.#prompts === 0) this.#stopped.resolve(this.stop())
+    else this.#stopped.resolve(this.stop())
     // The next process is about to restore them.
     for (const open of this.#unparkAll()) void open.close()
     return this.#stopped.promise

@@ -81,12 +81,10 @@ async function obtainSession(
   previous: Binding['session'],
 ): Promise<{ open: OpenSession; continued: boolean }> {
   const parked = conversation === undefined ? undefined : runtime.take(conversation)
-  if (parked) {
-    const isSame = parked.session.id === previous?.id && parked.bound.cwd === setup.cwd
-    if (isSame && parked.session.usable && parked.tooling === toolingOf(setup)) {
-      parked.bound = previous
-      return { open: parked, continued: true }
-    }
+  const isSame = parked && previous && parked.session.id === previous.id && parked.bound.cwd === setup.cwd
+  if (isSame && parked.session.usable && parked.tooling === toolingOf(setup)) {
+    parked.bound = previous
+    return { open: parked, continued: true }
   }
   const keepsOldTools = parked?.session.usable && runtime.dialect.fixedMcpServers
   void parked?.close()
