@@ -9,6 +9,8 @@ import { lastWord, SERVERS, stepsOf, type Turn } from './schedule.ts'
 export interface Conversation {
   chat: Chat
   server: NonNullable<Turn['server']>
+  /** dsh keeps steering that a turn did not get to, and sends it with the next message. */
+  mayHoldSteering?: boolean
 }
 
 /** Plays turns on three scripted agents that all conversations share, so an incident also hits bystanders. */
@@ -60,6 +62,7 @@ export class SchedulePlayer {
     }
     if (incident !== 'ignored cancel') writeFileSync(gate, '')
     await this.#answerUntil(chat, open, approve)
+    conversation.mayHoldSteering = incident.includes('steer') && open.transcript.end?.kind !== 'completed'
     // An agent that ignored its cancel now speaks into whatever comes next.
     writeFileSync(gate, '')
 
@@ -78,7 +81,9 @@ export class SchedulePlayer {
 
   async #start(conversation: Conversation, turn: Turn): Promise<{ open: OpenTurn; reached: string; gate: string }> {
     const { chat } = conversation
-    const server = (conversation.server = turn.server ?? conversation.server)
+    // The mock model behind dsh's own provider cannot play a script, so it would leave that steering unanswered.
+    const picked = turn.server === 'deepseek' && conversation.mayHoldSteering ? undefined : turn.server
+    const server = (conversation.server = picked ?? conversation.server)
     await chat.selectModel(server === 'deepseek' ? DEEPSEEK : { provider: `acp-${server}`, model: 'default' })
     const tag = this.#newTag()
     const [reached, gate] = [join(this.#dsh.root, `${tag}-reached`), join(this.#dsh.root, `${tag}-gate`)]
