@@ -19,7 +19,7 @@ export function rowList<Row>(t: Translate, options: RowListOptions<Row>): Templa
     const list = event.currentTarget as HTMLElement
     const pressed = (event.target as Element).closest('button')
     const add = list.lastElementChild as HTMLElement
-    if (pressed === add) requestAnimationFrame(() => add.previousElementSibling?.querySelector('input')?.focus())
+    if (pressed === add) requestAnimationFrame(() => focusRow(add.previousElementSibling))
     else if (pressed?.parentElement?.parentElement === list) add.focus()
   }
   const renderItem = (row: Row, index: number): TemplateResult =>
@@ -34,4 +34,9 @@ export function rowList<Row>(t: Translate, options: RowListOptions<Row>): Templa
   return html`<div class="stack tight" @click=${{ handleEvent: handleClick, capture: true }}>
     ${rows.map(renderItem)} ${button([icon('plus'), addLabel], () => onChange([...rows, blank]), { look: 'start' })}
   </div>`
+}
+
+/** The frame may come late, after the focus has moved on to another field of the row. */
+function focusRow(row: Element | null): void {
+  if (!row?.matches(':focus-within')) row?.querySelector('input')?.focus()
 }
