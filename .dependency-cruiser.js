@@ -1,5 +1,7 @@
-/** The workspace packages that each library's source may import. The app may import all but the testkit. */
+/** The workspace packages that each library's source may import, besides `base`. The app may import all but the testkit. */
 const LAYERS = {
+  base: [],
+  sandbox: [],
   connection: [],
   prompt: [],
   registry: [],
@@ -8,12 +10,13 @@ const LAYERS = {
   translate: ['dialects'],
   'settings-ui': [],
   'tool-bridge': [],
-  provider: ['connection', 'prompt', 'translate', 'dialects'],
+  provider: ['connection', 'prompt', 'translate', 'dialects', 'sandbox'],
+  manager: ['provider', 'registry', 'settings-ui'],
 }
 
 /** Code that also runs in a browser. */
 const PORTABLE = [
-  '^packages/(prompt|dialects|translate|settings-ui)/src/',
+  '^packages/(base|prompt|dialects|translate|settings-ui)/src/',
   '^packages/registry/src/(?!node/)',
   '^apps/[^/]+/src/client/',
 ]
@@ -27,7 +30,7 @@ export default {
       rule(
         'imports-point-down',
         { path: `^packages/${name}/src/` },
-        { path: '^(packages|apps|e2e)/', pathNot: `^packages/(${[name, ...below].join('|')})/src/` },
+        { path: '^(packages|apps|e2e)/', pathNot: `^packages/(${[name, 'base', ...below].join('|')})/src/` },
       ),
     ),
     rule(

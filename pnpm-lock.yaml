@@ -248,6 +248,9 @@ importers:
       '@deepseek-ai/schemastery':
         specifier: 3.18.4
         version: 3.18.4
+      '@dsh-llm-acp/base':
+        specifier: workspace:^
+        version: link:../../packages/base
       '@dsh-llm-acp/prompt':
         specifier: workspace:^
         version: link:../../packages/prompt
@@ -333,6 +336,8 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/base: {}
+
   packages/connection:
     dependencies:
       '@agentclientprotocol/sdk':
@@ -351,6 +356,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@dsh-llm-acp/base':
+        specifier: workspace:^
+        version: link:../base
       '@dsh-llm-acp/testkit':
         specifier: workspace:*
         version: link:../testkit
@@ -363,12 +371,20 @@ importers:
       '@agentclientprotocol/sdk':
         specifier: 'catalog:'
         version: 2.14.0(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
+    devDependencies:
+      '@dsh-llm-acp/base':
+        specifier: workspace:^
+        version: link:../base
 
   packages/prompt:
     dependencies:
       '@agentclientprotocol/sdk':
         specifier: 'catalog:'
         version: 2.14.0(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
+    devDependencies:
+      '@dsh-llm-acp/base':
+        specifier: workspace:^
+        version: link:../base
 
   packages/provider:
     dependencies:
@@ -397,6 +413,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@dsh-llm-acp/base':
+        specifier: workspace:^
+        version: link:../base
       '@dsh-llm-acp/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -440,6 +459,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@dsh-llm-acp/base':
+        specifier: workspace:^
+        version: link:../base
       '@types/proxy-from-env':
         specifier: ^1.0.4
         version: 1.0.4
@@ -464,6 +486,10 @@ importers:
       lit:
         specifier: 'catalog:'
         version: 3.3.3
+    devDependencies:
+      '@dsh-llm-acp/base':
+        specifier: workspace:^
+        version: link:../base
 
   packages/testkit:
     dependencies:
@@ -486,6 +512,9 @@ importers:
         specifier: ^2.6.0
         version: 2.6.0
     devDependencies:
+      '@dsh-llm-acp/base':
+        specifier: workspace:^
+        version: link:../base
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -498,6 +527,10 @@ importers:
       '@dsh-llm-acp/dialects':
         specifier: workspace:^
         version: link:../dialects
+    devDependencies:
+      '@dsh-llm-acp/base':
+        specifier: workspace:^
+        version: link:../base
 
 packages:
 

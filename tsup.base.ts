@@ -9,7 +9,13 @@ export function libraryBuild(entry: Record<string, string> = { index: 'src/index
     clean: true,
     silent: true,
     removeNodeProtocol: false,
-    // tsup passes `baseUrl`, which TypeScript 6 deprecates.
-    dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+    dts: {
+      compilerOptions: {
+        // `base` is private, so its types are copied in along with its code.
+        paths: { '@dsh-llm-acp/base': ['../base/src/index.ts'] },
+        // tsup passes `baseUrl`, which TypeScript 6 deprecates.
+        ignoreDeprecations: '6.0',
+      },
+    },
   }
 }

@@ -6,10 +6,10 @@ import { run } from './run.ts'
 export const readManifest = (folder: string) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
 
 /** Every published package: its name, its folder in the repository, and its file in `examples/tarballs`. */
-export const PACKAGES = globSync('{packages,apps}/*/package.json', { cwd: REPOSITORY }).map((manifest) => {
+export const PACKAGES = globSync('{packages,apps}/*/package.json', { cwd: REPOSITORY }).flatMap((manifest) => {
   const folder = dirname(manifest)
-  const name: string = readManifest(join(REPOSITORY, folder)).name
-  return { name, folder, tarball: `${name.replace('@', '').replace('/', '-')}.tgz` }
+  const { name, private: isPrivate } = readManifest(join(REPOSITORY, folder))
+  return isPrivate ? [] : [{ name, folder, tarball: `${name.replace('@', '').replace('/', '-')}.tgz` }]
 })
 
 export const LIBRARIES = PACKAGES.filter(({ folder }) => folder.startsWith('packages'))

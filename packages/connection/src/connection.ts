@@ -1,5 +1,5 @@
 import { PROTOCOL_VERSION, type InitializeResponse } from '@agentclientprotocol/sdk'
-import type { AcpError } from './acp-error.ts'
+import type { AcpError } from '@dsh-llm-acp/base'
 import type { Context } from './context.ts'
 import { createInbox } from './create-inbox.ts'
 import { createSession, restoreSession } from './session/open-session.ts'

@@ -1,4 +1,4 @@
-import type { AcpError } from './acp-error.ts'
+import type { AcpError, ErrorCode } from '@dsh-llm-acp/base'
 import type { Secrets } from './diagnostics/secrets.ts'
 import type { TrafficLog } from './diagnostics/traffic-log.ts'
 import type { AgentClientOptions, AgentStatus, Timeouts } from './types.ts'
@@ -10,7 +10,7 @@ export interface Context {
   secrets: Secrets
   log: TrafficLog
   /** Builds an error whose message is the agent's name followed by the masked `text`. */
-  error(code: string, text: string): AcpError
+  error(code: ErrorCode, text: string): AcpError
   warn(text: string): void
   /** Changes the client's status, unless a later process has taken over. */
   report(change: Partial<AgentStatus>): void

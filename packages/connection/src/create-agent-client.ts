@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { AcpError } from './acp-error.ts'
+import { abortError, AcpError, type ErrorCode, messageOf, unlessAborted } from '@dsh-llm-acp/base'
 import type { Connection } from './connection.ts'
 import type { Context } from './context.ts'
 import { DEFAULT_TIMEOUTS } from './default-timeouts.ts'
@@ -7,9 +7,8 @@ import { createStreamMasker } from './diagnostics/create-stream-masker.ts'
 import { findSecrets } from './diagnostics/find-secrets.ts'
 import { Secrets } from './diagnostics/secrets.ts'
 import { TrafficLog } from './diagnostics/traffic-log.ts'
-import { messageOf } from './message-of.ts'
 import type { AgentClient, AgentClientOptions, AgentStatus, Timeouts } from './types.ts'
-import { abortError, ignore, unlessAborted, within } from './wait.ts'
+import { ignore, within } from './wait.ts'
 
 const MAX_RESTART_DELAY_MS = 10_000
 /** A crash this long after the previous one is no part of a loop. */
@@ -41,7 +40,7 @@ export function createAgentClient(options: AgentClientOptions): AgentClient {
     return { ...DEFAULT_TIMEOUTS, ...Object.fromEntries(given) }
   }
 
-  function error(code: string, text: string): AcpError {
+  function error(code: ErrorCode, text: string): AcpError {
     return new AcpError(code, secrets.mask(`${options.name} ${text}`))
   }
 

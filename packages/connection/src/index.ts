@@ -1,4 +1,4 @@
-export { AcpError } from './acp-error.ts'
+export { AcpError, type ErrorCode, type ErrorDetails, type Failure, type Locale, type Text } from '@dsh-llm-acp/base'
 export { createAgentClient } from './create-agent-client.ts'
 export { DEFAULT_TIMEOUTS } from './default-timeouts.ts'
 export { findSecrets } from './diagnostics/find-secrets.ts'

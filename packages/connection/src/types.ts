@@ -14,7 +14,7 @@ import type {
   RequestPermissionResponse,
   SessionUpdate,
 } from '@agentclientprotocol/sdk'
-import type { AcpError } from './acp-error.ts'
+import type { AcpError } from '@dsh-llm-acp/base'
 
 export interface Launch {
   command: string

@@ -1,6 +1,3 @@
-import { addAbortListener } from 'node:events'
-import { AcpError } from './acp-error.ts'
-
 /** Node fires a longer timer at once. */
 const MAX_TIMER_MS = 2 ** 31 - 1
 
@@ -17,22 +14,6 @@ export async function within<T, U>(ms: number, work: Promise<T>, onTimeout: () =
   } finally {
     clearTimeout(timer)
   }
-}
-
-/** Ends the wait for `work`, not the work itself, when the signal aborts. */
-export async function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
-  if (!signal) return work
-  const aborted = Promise.withResolvers<never>()
-  const listener = addAbortListener(signal, () => aborted.reject(abortError()))
-  try {
-    return await Promise.race([work, aborted.promise])
-  } finally {
-    listener[Symbol.dispose]()
-  }
-}
-
-export function abortError(): AcpError {
-  return new AcpError('ABORTED', 'The wait for the agent was cancelled.', { undelivered: true })
 }
 
 export function seconds(ms: number): string {

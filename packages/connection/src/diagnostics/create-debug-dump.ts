@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync } from 'node:fs'
 import { join, win32 } from 'node:path'
+import { messageOf } from '@dsh-llm-acp/base'
 import type { Context } from '../context.ts'
-import { messageOf } from '../message-of.ts'
 import { createFrameMasker } from './create-frame-masker.ts'
 import type { Dump } from './traffic-log.ts'
 

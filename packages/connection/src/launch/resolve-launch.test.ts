@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { AcpError } from '../acp-error.ts'
+import { AcpError } from '@dsh-llm-acp/base'
 import { resolveLaunch } from './resolve-launch.ts'
 
 /** Resolves on an imagined machine. A file's value is its text, or `{target}`. */

@@ -7,10 +7,9 @@ import type {
   RequestPermissionResponse,
   SessionUpdate,
 } from '@agentclientprotocol/sdk'
-import { AcpError } from '../acp-error.ts'
-import { messageOf } from '../message-of.ts'
+import { abortError, AcpError, messageOf, unlessAborted } from '@dsh-llm-acp/base'
 import type { PromptHandlers } from '../types.ts'
-import { abortError, startTimer, unlessAborted } from '../wait.ts'
+import { startTimer } from '../wait.ts'
 import { isRecord } from '../wire/parse-message.ts'
 import { Refusal } from '../wire/refusal.ts'
 import { QuietPeriod } from './quiet-period.ts'

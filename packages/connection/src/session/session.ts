@@ -6,9 +6,8 @@ import type {
   PromptResponse,
   SessionUpdate,
 } from '@agentclientprotocol/sdk'
-import { AcpError } from '../acp-error.ts'
+import { AcpError, messageOf } from '@dsh-llm-acp/base'
 import type { Context } from '../context.ts'
-import { messageOf } from '../message-of.ts'
 import type { SignIn } from '../sign-in/sign-in.ts'
 import type { AgentSession, PromptHandlers, SessionConfig, SessionRequest } from '../types.ts'
 import { Refusal } from '../wire/refusal.ts'

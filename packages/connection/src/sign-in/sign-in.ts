@@ -1,9 +1,8 @@
 import type { InitializeResponse } from '@agentclientprotocol/sdk'
-import { AcpError } from '../acp-error.ts'
+import { AcpError, type ErrorCode, messageOf, unlessAborted } from '@dsh-llm-acp/base'
 import type { Context } from '../context.ts'
-import { messageOf } from '../message-of.ts'
 import type { SignInMethod, SignInPolicy } from '../types.ts'
-import { seconds, startTimer, unlessAborted } from '../wait.ts'
+import { seconds, startTimer } from '../wait.ts'
 import { Refusal } from '../wire/refusal.ts'
 import type { Wire } from '../wire/wire.ts'
 import { adviseOn, chooseMethod, lacksConsent } from './choose-method.ts'
@@ -186,12 +185,12 @@ export class SignIn {
     return this.#needsSignIn(refusal, 'AUTH_REQUIRED', adviseOn(this.#methods))
   }
 
-  #needsSignIn(refusal: Refusal, code: string, advice: string): AcpError {
+  #needsSignIn(refusal: Refusal, code: ErrorCode, advice: string): AcpError {
     const need = refusal.asksForSignIn || refusal.rejectsCredentials ? 'needs' : 'may need'
     return this.#error(code, `${need} you to sign in. It said: ${refusal.reason}\n${advice}`)
   }
 
-  #error(code: string, text: string): AcpError {
+  #error(code: ErrorCode, text: string): AcpError {
     return this.#context.error(code, [text.trim(), this.#policy.hint].filter(Boolean).join('\n'))
   }
 

@@ -1,5 +1,5 @@
 import type { RequestError } from '@agentclientprotocol/sdk'
-import { AcpError } from '../acp-error.ts'
+import { AcpError } from '@dsh-llm-acp/base'
 import type { Context } from '../context.ts'
 import { isRecord } from './parse-message.ts'
 

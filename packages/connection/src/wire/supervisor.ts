@@ -1,7 +1,6 @@
-import type { AcpError } from '../acp-error.ts'
+import { type AcpError, type ErrorCode, messageOf } from '@dsh-llm-acp/base'
 import type { Context } from '../context.ts'
 import { watchStderr, type Stderr } from '../diagnostics/watch-stderr.ts'
-import { messageOf } from '../message-of.ts'
 import type { AgentProcess } from '../types.ts'
 import { ignore, within } from '../wait.ts'
 
@@ -19,7 +18,7 @@ export class Supervisor {
   readonly #gone = Promise.withResolvers<AcpError>()
   readonly #outputRead = Promise.withResolvers<void>()
   /** Never rejects. */
-  readonly #exit: Promise<{ code: string; text: string }>
+  readonly #exit: Promise<{ code: ErrorCode; text: string }>
   #reason: AcpError | undefined
   #terminating = false
 
@@ -62,7 +61,7 @@ export class Supervisor {
   }
 
   /** Ends the process for a fault, and returns the error, which includes the end of stderr. */
-  fail(code: string, text: string): AcpError {
+  fail(code: ErrorCode, text: string): AcpError {
     const tail = this.stderr.tail()
     const reason = this.#end(this.#context.error(code, tail ? `${text}\nIts stderr ended with:\n${tail}` : text))
     void this.#terminate()
@@ -89,7 +88,10 @@ export class Supervisor {
   async #explain(symptom: string): Promise<void> {
     if (!this.alive) return
     this.alive = false
-    let cause = { code: 'AGENT_DISCONNECTED', text: `${symptom} but kept running, so it was stopped` }
+    let cause: { code: ErrorCode; text: string } = {
+      code: 'AGENT_DISCONNECTED',
+      text: `${symptom} but kept running, so it was stopped`,
+    }
     const exit = this.#exit.then((found) => (cause = found))
     await within(SETTLE_MS, Promise.all([exit, this.#outputRead.promise, this.stderr.ended]), ignore)
     if (this.#reason) return

@@ -1,6 +1,6 @@
 import { RequestError, type AnyMessage, type ClientApp, type ClientConnection } from '@agentclientprotocol/sdk'
+import { messageOf } from '@dsh-llm-acp/base'
 import type { Context } from '../context.ts'
-import { messageOf } from '../message-of.ts'
 import type { AgentProcess } from '../types.ts'
 import { ignore, seconds, within } from '../wait.ts'
 import { MAX_FRAME_BYTES } from './line-framer.ts'
