@@ -12,6 +12,10 @@ export const SERVER_KEYS: readonly string[] = [
   'subagentMap',
   'mcpServers',
   'harnessTools',
+  'sandbox',
+  'writablePaths',
+  'approvals',
+  'options',
 ] satisfies (keyof ServerInput)[]
 
 export const PLUGIN_KEYS: readonly string[] = [
@@ -31,5 +35,6 @@ export const PLUGIN_KEYS: readonly string[] = [
   'disposeEofGraceMs',
   'disposeGraceMs',
   'idleTimeoutMs',
+  'maxIdleSessions',
   'registryUrl',
 ] satisfies (keyof SettingsInput)[]

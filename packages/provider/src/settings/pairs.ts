@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { referencesIn } from './references.ts'
 import { isBlank, isMap, refuse, text } from './values.ts'
 
 interface PairSyntax {
@@ -48,9 +49,10 @@ function pairs(syntax: PairSyntax): z.ZodMiniType<Record<string, string>> {
   })
 }
 
+/** Other programs' spellings of a reference, such as `${env:KEY}`, would otherwise be sent as the key itself. */
 function checkPlaceholder(value: string): string | undefined {
-  return /^(?:Bearer )?\$\{[\w:]+\}$/.test(value)
-    ? 'refers to a variable, but variables are not expanded. Write the value itself'
+  return /^(?:Bearer )?\$\{[\w:-]+\}$/.test(value) && referencesIn(value).length === 0
+    ? 'is not a reference that can be resolved. Write it as ${NAME}, with capital letters, digits and _'
     : undefined
 }
 

@@ -1,3 +1,4 @@
+import { isAbsolute } from 'node:path'
 import * as z from 'zod/mini'
 import { BRIDGE_NAME } from '../host-tools.ts'
 import { expandHome } from './expand-home.ts'
@@ -5,7 +6,7 @@ import { env, headers } from './pairs.ts'
 import { describeIssues, section } from './section.ts'
 import type { InvalidServer, McpServerSettings, ServerSettings } from './settings.ts'
 import { splitCommandLine } from './split-command-line.ts'
-import { args, httpUrl, isBlank, isMap, lenient, listOf, name, names, refuse } from './values.ts'
+import { args, httpUrl, isBlank, isMap, lenient, listOf, name, names, refuse, text } from './values.ts'
 
 const MAX_PROBLEMS_SHOWN = 5
 
@@ -15,12 +16,39 @@ const command = z.transform((value: unknown, context): string | string[] => {
   return read.data ?? refuse(context, read.error?.issues[0]?.message ?? '')
 })
 
-function byPreset<Value>(value: z.ZodMiniType<Value>): z.ZodMiniType<Record<string, Value>> {
+function mapOf<Value>(value: z.ZodMiniType<Value>, problem: string): z.ZodMiniType<Record<string, Value>> {
   return lenient(
     (map) => (isMap(map) ? Object.fromEntries(Object.entries(map).filter(([, to]) => !isBlank(to))) : map),
-    z.record(z.string(), value, 'must be a map whose keys are presets, such as read-only'),
+    z.record(z.string(), value, problem),
   )
 }
+
+const BY_PRESET = 'must be a map whose keys are presets, such as read-only'
+
+const keyword = (value: unknown): string | undefined => name.safeParse(value).data?.toLowerCase()
+
+/** Some YAML readers take `off` for false. */
+const sandbox = lenient(
+  (value) => (keyword(value) === 'false' ? 'off' : keyword(value)),
+  z.enum(['auto', 'always', 'off'], 'must be auto, always or off'),
+)
+
+const approvals = lenient(keyword, z.enum(['ask', 'sandboxed'], 'must be ask or sandboxed'))
+
+/** A relative path would open a different folder for each launch folder. */
+const writablePath = z.pipe(
+  name,
+  z.transform((typed: string, context) => {
+    const path = expandHome(typed)
+    return isAbsolute(path) ? path : refuse(context, 'must be an absolute path, or start with ~/')
+  }),
+)
+
+const optionValue = z.transform((value: unknown, context): string | boolean => {
+  if (typeof value === 'boolean') return value
+  const read = text.safeParse(value)
+  return read.data ?? refuse(context, read.error?.issues[0]?.message ?? '')
+})
 
 const customModel = lenient(
   (value) => (isMap(value) ? value : { id: value }),
@@ -52,10 +80,10 @@ const mcpServers = lenient((value) => {
 const harnessTools = z.pipe(
   lenient((value) => (typeof value === 'boolean' ? (value ? 'auto' : 'none') : value), names),
   z.transform((list: string[], context): ServerSettings['harnessTools'] => {
-    const keyword = list.map((tool) => tool.toLowerCase()).find((tool) => /^(auto|none)$/.test(tool))
-    if (keyword && list.length > 1) return refuse(context, 'must be auto, none or a list, not a mix')
-    if (keyword === 'auto') return 'auto'
-    return keyword || list.length === 0 ? 'none' : [...new Set(list)]
+    const choice = list.map(keyword).find((tool) => tool === 'auto' || tool === 'none')
+    if (choice && list.length > 1) return refuse(context, 'must be auto, none or a list, not a mix')
+    if (choice === 'auto') return 'auto'
+    return choice || list.length === 0 ? 'none' : [...new Set(list)]
   }),
 )
 
@@ -67,10 +95,14 @@ const server = section({
   models: names,
   customModels: listOf(customModel),
   authMethod: name,
-  modeMap: byPreset(name),
-  subagentMap: byPreset(z.enum(['notice', 'silent'], 'must be notice or silent')),
+  modeMap: mapOf(name, BY_PRESET),
+  subagentMap: mapOf(z.enum(['notice', 'silent'], 'must be notice or silent'), BY_PRESET),
   mcpServers,
   harnessTools,
+  sandbox,
+  writablePaths: listOf(writablePath),
+  approvals,
+  options: mapOf(optionValue, 'must be a map of option ids to values, such as {fast: true}'),
 })
 
 interface Shared {
@@ -84,6 +116,9 @@ type Refuse = (message: string, ...path: PropertyKey[]) => never
 export function parseServer(id: string, input: unknown, shared: Shared): ServerSettings | InvalidServer {
   const complete = z.transform((typed: z.output<typeof server>, context): ServerSettings => {
     const fail: Refuse = (message, ...path) => refuse(context, message, ...path)
+    if (typed.sandbox === 'off' && typed.approvals === 'sandboxed') {
+      return fail('cannot be "sandboxed" while "sandbox" is off. Change one of them', 'approvals')
+    }
     return {
       id,
       name: typed.name ?? id,
@@ -95,6 +130,10 @@ export function parseServer(id: string, input: unknown, shared: Shared): ServerS
       subagentMap: typed.subagentMap ?? {},
       mcpServers: toMcpServers(typed.mcpServers ?? [], shared.cwd, fail),
       harnessTools: typed.harnessTools ?? 'auto',
+      sandbox: typed.sandbox ?? 'auto',
+      writablePaths: [...new Set(typed.writablePaths)],
+      approvals: typed.approvals ?? 'ask',
+      options: typed.options ?? {},
     }
   })
   const map = typeof input === 'string' ? { command: input } : (input ?? {})

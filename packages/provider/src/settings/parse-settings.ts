@@ -8,7 +8,7 @@ import { parseServer } from './parse-server.ts'
 import { routeOf } from './route-of.ts'
 import { describeIssues, sentence } from './section.ts'
 import type { Options, Settings } from './settings.ts'
-import { flag, httpUrl, isBlank, isMap, milliseconds, name } from './values.ts'
+import { count, flag, httpUrl, isBlank, isMap, milliseconds, name } from './values.ts'
 
 const OPTIONS: { [Key in keyof Options]: [schema: z.ZodMiniType<Options[Key]>, fallback: Options[Key]] } = {
   cwd: [z.pipe(name, z.transform(expandHome)), undefined],
@@ -25,6 +25,7 @@ const OPTIONS: { [Key in keyof Options]: [schema: z.ZodMiniType<Options[Key]>, f
   disposeEofGraceMs: [milliseconds(0), DEFAULT_TIMEOUTS.disposeEofGraceMs],
   disposeGraceMs: [milliseconds(0), DEFAULT_TIMEOUTS.disposeGraceMs],
   idleTimeoutMs: [milliseconds(1), 600_000],
+  maxIdleSessions: [count, 4],
   registryUrl: [httpUrl, undefined],
 }
 

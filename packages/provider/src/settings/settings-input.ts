@@ -15,7 +15,7 @@ export interface ServerInput {
   args?: List
   /** Shown in the model picker. Defaults to the server's id. */
   name?: string
-  /** Merged over the shared `env`. */
+  /** Merged over the shared `env`. `${NAME}` in a value stands for the host's credential of that name. */
   env?: Pairs
   /** Model ids to expose. Empty means all. */
   models?: List
@@ -30,6 +30,14 @@ export interface ServerInput {
   mcpServers?: readonly McpServerInput[]
   /** Which of the host's tools the agent may call. */
   harnessTools?: 'auto' | 'none' | readonly string[]
+  /** When the agent runs in the operating system's sandbox. With `auto`, unless it is known to ask before each change. */
+  sandbox?: 'auto' | 'always' | 'off'
+  /** Further folders or files that the agent may write in the sandbox. */
+  writablePaths?: string | readonly string[]
+  /** With `sandboxed`, the agent always runs in the sandbox, and its commands are allowed without asking. */
+  approvals?: 'ask' | 'sandboxed'
+  /** Defaults for the agent's config options, by id. */
+  options?: Readonly<Record<string, Scalar>>
 }
 
 /** Settings as they are written. `parseSettings` fills in the defaults. */

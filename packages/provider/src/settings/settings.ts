@@ -9,7 +9,7 @@ export interface ServerSettings {
   name: string
   command: string
   args: string[]
-  /** Already merged over the shared `env`. */
+  /** Already merged over the shared `env`. Values may hold references: see `resolveReferences`. */
   env: Record<string, string>
   models: string[]
   customModels: { id: string; name: string }[]
@@ -18,6 +18,12 @@ export interface ServerSettings {
   subagentMap: Record<string, 'notice' | 'silent'>
   mcpServers: McpServerSettings[]
   harnessTools: 'auto' | 'none' | string[]
+  sandbox: 'auto' | 'always' | 'off'
+  /** Absolute paths. */
+  writablePaths: string[]
+  approvals: 'ask' | 'sandboxed'
+  /** By the id of the agent's config option. */
+  options: Record<string, string | boolean>
 }
 
 /** A server that cannot be used. It is still listed, so that using it explains why. */
@@ -38,6 +44,7 @@ export type Options = Omit<Timeouts, 'cancelGraceMs' | 'quietMs' | 'restartDelay
   defaultModelId: string
   defaultModelName: string | undefined
   idleTimeoutMs: number
+  maxIdleSessions: number
   registryUrl: string | undefined
 }
 

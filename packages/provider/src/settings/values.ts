@@ -61,10 +61,16 @@ export const flag = lenient((value) => {
 
 export function milliseconds(least: number): z.ZodMiniType<number> {
   const message = `must be a whole number of milliseconds from ${least} to ${MAX_DELAY_MS}, such as 60000`
+  return wholeNumber(least, MAX_DELAY_MS, message)
+}
+
+export const count = wholeNumber(0, Number.MAX_SAFE_INTEGER, 'must be a whole number, such as 4')
+
+function wholeNumber(least: number, most: number, message: string): z.ZodMiniType<number> {
   return lenient(
     (value) =>
       typeof value === 'string' && /^\d[\d_]*$/.test(value.trim()) ? Number(value.replaceAll('_', '')) : value,
-    z.int(message).check(z.gte(least, message), z.lte(MAX_DELAY_MS, message)),
+    z.int(message).check(z.gte(least, message), z.lte(most, message)),
   )
 }
 

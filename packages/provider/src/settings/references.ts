@@ -1,0 +1,49 @@
+import { AcpError, defineTexts } from '@dsh-llm-acp/base'
+import type { ServerSettings } from './settings.ts'
+
+/** Gives the host's credential of that name, if it has one. */
+export type Credentials = (name: string) => string | undefined | Promise<string | undefined>
+
+/** Only capitals make a reference, so that an agent's own `${workspaceFolder}` reaches it. `$${NAME}` is the text `${NAME}`. */
+const REFERENCE = /\$(\$?)\{([A-Z_][A-Z\d_]*)\}/g
+
+const TEXTS = defineTexts({
+  credentialMissing: {
+    en: '{server} refers to {references}, but no credential has that name. Enter the value in the server’s settings, or define the credential, then try again.',
+    zh: '{server} 引用了 {references}，但没有这个名称的凭据。请在该服务的设置中输入它的值，或先定义该凭据，然后重试。',
+  },
+})
+
+/** The names of the credentials that a value refers to. */
+export function referencesIn(value: string): string[] {
+  return [...value.matchAll(REFERENCE)].flatMap(([, escape, name = '']) => (escape ? [] : [name]))
+}
+
+/**
+ * Puts each credential in the place of its `${NAME}`, in `env` and in the MCP servers' `env` and headers.
+ * `secrets` are the credentials' values. Rejects with `CREDENTIAL_MISSING`.
+ */
+export async function resolveReferences(
+  server: ServerSettings,
+  resolve: Credentials = () => undefined,
+): Promise<{ server: ServerSettings; secrets: string[] }> {
+  const maps = [server.env, ...server.mcpServers.map((mcp) => ('url' in mcp ? mcp.headers : mcp.env))]
+  const names = [...new Set(maps.flatMap((map) => Object.values(map)).flatMap(referencesIn))]
+  const found = new Map(await Promise.all(names.map(async (name) => [name, await resolve(name)] as const)))
+  const missing = names.filter((name) => !found.get(name))
+  if (missing.length > 0) {
+    const references = missing.map((name) => `\${${name}}`).join(', ')
+    const text = TEXTS.credentialMissing({ server: server.name, references })
+    throw new AcpError('CREDENTIAL_MISSING', text, { undelivered: true })
+  }
+
+  const fillValue = (value: string): string =>
+    value.replaceAll(REFERENCE, (written, escape, name) => (escape ? written.slice(1) : (found.get(name) ?? '')))
+  const fill = (map: Record<string, string>): Record<string, string> =>
+    Object.fromEntries(Object.entries(map).map(([key, value]) => [key, fillValue(value)]))
+  const mcpServers = server.mcpServers.map((mcp) =>
+    'url' in mcp ? { ...mcp, headers: fill(mcp.headers) } : { ...mcp, env: fill(mcp.env) },
+  )
+  const secrets = [...found.values()].filter((value) => value !== undefined)
+  return { server: { ...server, env: fill(server.env), mcpServers }, secrets }
+}
