@@ -6,7 +6,7 @@ import { useStage } from './stage.ts'
 import { TRAITS } from './traits.ts'
 
 describe.each(REAL_AGENTS)('%s', (name) => {
-  const stage = useStage(name)
+  const stage = useStage(name, undefined, { nativeCards: true })
 
   test('has its thought, approval and cards drawn natively in the page', async () => {
     const path = (file) => join(stage.dsh.workspace, file)

@@ -22,7 +22,7 @@ describe.each(REAL_AGENTS)('%s', (name) => {
     expect(JSON.stringify(stage.agent.lastRequest().history).match(/tangerine/g)).toHaveLength(1)
   })
 
-  test('shows native file cards, in order', async () => {
+  test('shows file cards, in order', async () => {
     const { chat, path } = await stage.open('workspace-write')
     const [old, fresh] = [path('old.txt'), path('new.txt')]
     writeFileSync(old, 'hello\n')
@@ -34,11 +34,11 @@ describe.each(REAL_AGENTS)('%s', (name) => {
       {
         args: { file_path: old },
         isError: false,
-        resultView: {
+        meta: {
           diffs: [{ path: old, oldText: expect.stringMatching(/^hello/), newText: expect.stringMatching(/^goodbye/) }],
         },
       },
-      { isError: false, resultView: { diffs: [{ path: fresh, oldText: null, newText: 'hello\n' }] } },
+      { args: { file_path: fresh, content: 'hello\n' }, isError: false },
     ])
     expect([readFileSync(old, 'utf8'), readFileSync(fresh, 'utf8')]).toEqual(['goodbye\n', 'hello\n'])
   })
@@ -53,7 +53,7 @@ describe.each(REAL_AGENTS)('%s', (name) => {
     expect(turn.approvals).toMatchObject([
       { callId: card.id, reason: expect.stringContaining(command.replace('\n', ' ↵ ')) },
     ])
-    expect(card).toMatchObject({ args: { command }, isError: false, resultView: { card: 'terminal', exitCode: 0 } })
+    expect(card).toMatchObject({ toolName: 'acp_bash', args: { command }, isError: false })
     expect(card.output.trim()).toBe('finished')
     expect(readFileSync(path('count.txt'), 'utf8')).toBe('ran\n')
   })
@@ -63,10 +63,8 @@ describe.each(REAL_AGENTS)('%s', (name) => {
     writeFileSync(path('fail.sh'), 'echo boom >&2; exit 3\n')
     writeFileSync(path('quiet.sh'), 'exit 4\n')
     const { cards, end } = await chat.run('[[shell sh fail.sh]] [[shell sh quiet.sh]]')
-    expect(cards.map(({ resultView }) => resultView)).toMatchObject([
-      { card: 'terminal', output: expect.stringMatching(/^boom\s*$/), exitCode: traits.exitCode ? 3 : 0 },
-      { card: 'terminal', exitCode: traits.exitCode ? 4 : 0 },
-    ])
+    expect(cards[0].output).toMatch(/^boom\s*(\[exit code: 3\])?$/)
+    expect(cards.map(({ meta }) => meta.exitCode)).toEqual(traits.exitCode ? [3, 4] : [undefined, undefined])
     expect(end).toEqual(COMPLETED)
   })
 

@@ -7,7 +7,7 @@ import { createDsh, type AgentName } from '../support/index.ts'
 const AS_ANY_USER = { IS_SANDBOX: '1' }
 
 /** One dsh with one real agent, shared by a suite. The server's id says nothing about the agent. */
-export function useStage(name: AgentName, sectionFor = (server) => ({ servers: { mine: server } })) {
+export function useStage(name: AgentName, sectionFor = (server) => ({ servers: { mine: server } }), options = {}) {
   const stage = {
     /** A conversation in a new, empty workspace. */
     async open(permission: string, server = 'mine') {
@@ -29,7 +29,7 @@ export function useStage(name: AgentName, sectionFor = (server) => ({ servers: {
     callsSince: (request: number) => stage.agent.mock.requests.slice(request).flatMap(({ reply }) => reply.call ?? []),
   }
   beforeAll(async () => {
-    stage.dsh = await createDsh({ shared: true })
+    stage.dsh = await createDsh({ shared: true, ...options })
     stage.agent = await stage.dsh.realAgent(name)
     stage.dsh.configure({ env: AS_ANY_USER, ...sectionFor(stage.agent.server, stage.dsh) })
     stage.web = await stage.dsh.startWeb()

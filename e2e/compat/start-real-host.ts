@@ -7,7 +7,7 @@ import type { ContractHost } from './contract-host.ts'
 
 /** The installed dsh, which keeps settings in settings.yaml. */
 export async function startRealHost(): Promise<ContractHost> {
-  const dsh = await createDsh({ shared: true })
+  const dsh = await createDsh({ shared: true, nativeCards: true })
   dsh.configure({ servers: {} })
   const web = await dsh.startWeb()
   const settings = (): Json => parse(readFileSync(join(dsh.home, 'settings.yaml'), 'utf8'))

@@ -2,13 +2,11 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { chooseWorkspace, createDsh, openPage, screenshot, sendMessage, transcriptOf } from '../support/index.ts'
-import { relabelDsh } from './relabel-dsh.ts'
 
 const MARKUP = '<img src=x onerror=alert(1)>'
 
 test('cards with harmless names show the command, path, diff and output', async () => {
   const dsh = await createDsh()
-  relabelDsh(dsh)
   const [path, gate] = [join(dsh.workspace, 'src/greet.js'), join(dsh.root, 'gate')]
   const source = (word) => `export function greet(name) {\n  return '${word}, ' + name\n}\n`
   const diff = { type: 'diff', path, oldText: source('Hello'), newText: source('Goodbye') }
@@ -58,6 +56,6 @@ test('cards with harmless names show the command, path, diff and output', async 
     'Bash npm test Exit code 1 $ npm test 1 failed',
     `Bash List the sources $ ls -l src greet.js ${MARKUP}`,
   ])
-  const names = () => transcriptOf(dsh.readLog()).cards.map(({ name }) => name)
+  const names = () => transcriptOf(dsh.readLog()).cards.map(({ toolName }) => toolName)
   await expect.poll(names).toEqual(['read', 'grep', 'edit', 'write', 'tool', 'bash', 'bash'].map((n) => `acp_${n}`))
 })

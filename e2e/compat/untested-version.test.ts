@@ -3,14 +3,16 @@ import { join } from 'node:path'
 import { script } from '@dsh-llm-acp/testkit'
 import { expect, test } from 'vitest'
 import { createDsh, transcriptOf } from '../support/index.ts'
-import { relabelDsh } from './relabel-dsh.ts'
 
 const LOSE_MIRRORS = { insert: [{ id: 'lose-mirrors', name: join(import.meta.dirname, 'lose-mirrors-plugin.ts') }] }
 
 /** The agent only reports these calls, so any file in the workspace was made by dsh. */
-async function reportCallsWithoutMirrors(prepare = () => {}) {
-  const dsh = await createDsh({ patch: [LOSE_MIRRORS], env: { DSH_PERMISSION_MODE: 'danger-full-access' } })
-  prepare(dsh)
+async function reportCallsWithoutMirrors(nativeCards) {
+  const dsh = await createDsh({
+    nativeCards,
+    patch: [LOSE_MIRRORS],
+    env: { DSH_PERMISSION_MODE: 'danger-full-access' },
+  })
   dsh.configure({ servers: { agent: dsh.scriptedAgent().server } })
   const file_path = join(dsh.workspace, 'written')
   const { stdout } = await dsh.headless(
@@ -26,13 +28,13 @@ async function reportCallsWithoutMirrors(prepare = () => {}) {
 }
 
 test("on an untested version, dsh cannot run an agent's call even with every mirror missing", async () => {
-  const { cards, files } = await reportCallsWithoutMirrors(relabelDsh)
-  expect(cards.map(({ name, output }) => [name, output])).toEqual(
+  const { cards, files } = await reportCallsWithoutMirrors(false)
+  expect(cards.map(({ toolName, output }) => [toolName, output])).toEqual(
     ['acp_bash', 'acp_write', 'acp_tool'].map((name) => [name, expect.stringContaining(`unknown tool "${name}"`)]),
   )
   expect(files).toEqual([])
 })
 
 test('the same fault would run them under native names, which is why those need a tested version', async () => {
-  expect((await reportCallsWithoutMirrors()).files).toEqual(['ran', 'written'])
+  expect((await reportCallsWithoutMirrors(true)).files).toEqual(['ran', 'written'])
 })

@@ -15,8 +15,8 @@ import {
 /** Claude asks before it runs a script. Each run adds a line to the file. */
 const appendTo = (file) => `node -e "require('fs').appendFileSync('${file}', 'ran\\n')"`
 
-async function startClaude() {
-  const dsh = await createDsh({ dump: true })
+async function startClaude(options) {
+  const dsh = await createDsh({ dump: true, ...options })
   const claude = await dsh.realAgent('claude')
   dsh.configure({ servers: { claude: { name: 'Claude', ...claude.server } } })
   return { dsh, claude, web: await dsh.startWeb() }
@@ -72,7 +72,7 @@ test("Claude holds three turns, which compact, reload and go on with dsh's own p
   const uncompacted = await chat.fork()
   await uncompacted.selectModel(DEEPSEEK)
   expect((await uncompacted.run('[[say All here.]]')).text).toBe('All here.')
-  expect(pairedCalls(dsh.deepseek.requests.at(-1))).toEqual(['write', 'bash', 'bash'])
+  expect(pairedCalls(dsh.deepseek.requests.at(-1))).toEqual(['acp_write', 'acp_bash', 'acp_bash'])
 
   expect(await chat.command('/compact')).toMatchObject({ kind: 'success' })
   const [summarising] = dsh.sent('session/prompt').slice(3)
@@ -92,7 +92,7 @@ test("Claude holds three turns, which compact, reload and go on with dsh's own p
 })
 
 test('the page shows text and cards in their order, and takes the approval', async () => {
-  const { dsh, claude, web } = await startClaude()
+  const { dsh, claude, web } = await startClaude({ nativeCards: true })
   const project = dsh.folder('shop')
   const file_path = join(project, 'total.js')
   const [old_string, new_string] = ['sum + item.price', 'sum + item.price * item.quantity'].map(

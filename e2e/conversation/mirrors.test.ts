@@ -8,7 +8,7 @@ import { createDsh, DEEPSEEK, until } from '../support/index.ts'
 let dsh, web, agent
 
 beforeAll(async () => {
-  dsh = await createDsh({ shared: true })
+  dsh = await createDsh({ shared: true, nativeCards: true })
   agent = dsh.scriptedAgent()
   dsh.configure({ servers: { scripted: agent.server } })
   web = await dsh.startWeb()
@@ -51,6 +51,7 @@ test('parallel calls, more than dsh runs at once', async () => {
   writeFileSync(gate('parallel'), '')
   const { order, cards, end } = await turn.finish()
   expect(order).toEqual(['text', ...names.map(() => 'card:bash'), 'card:write', 'text'])
+  expect(cards.map(({ toolName }) => toolName)).toEqual([...names.map(() => 'bash'), 'write'])
   expect(cards.slice(0, -1).map(({ output }) => output)).toEqual(names.map((name) => `agent ran ${name}`))
   expect(end).toEqual({ kind: 'completed' })
 })

@@ -26,6 +26,7 @@ import { stringify } from 'yaml'
 import { binOf } from './fixtures.ts'
 import { killAll, processesWith, type RunningProcess } from './processes.ts'
 import { setUpRealAgent, type AgentName, type RealAgent } from './real-agent.ts'
+import { relabelDsh } from './relabel-dsh.ts'
 import type { Json, SessionEvent } from './transcript.ts'
 import { until } from './until.ts'
 import { Web } from './web.ts'
@@ -35,6 +36,8 @@ export const DEEPSEEK = { provider: 'deepseek-official', model: 'deepseek-v4-fla
 export interface DshOptions {
   /** `false` leaves the profiles without the plugin. */
   plugin?: boolean
+  /** Gives an agent's cards dsh's own names and views. Otherwise they are `acp_*`, as on every newer dsh. */
+  nativeCards?: boolean
   /** Added to dsh's environment. */
   env?: Record<string, string>
   /** Loader rows, as in a `cordis.patch.yml`. */
@@ -79,7 +82,7 @@ export class Dsh {
   readonly #mocks: MockModel[]
   readonly #started: DshProcess[] = []
 
-  constructor({ plugin = true, env, patch = [], dump }: DshOptions, deepseek: MockModel) {
+  constructor({ plugin = true, nativeCards, env, patch = [], dump }: DshOptions, deepseek: MockModel) {
     this.deepseek = deepseek
     this.#mocks = [deepseek]
     this.env = {
@@ -96,10 +99,9 @@ export class Dsh {
       ...env,
     }
     for (const profile of plugin ? ['web', 'headless'] : []) {
-      cpSync(join(inject('profiles'), profile), join(this.home, 'profiles', profile), {
-        recursive: true,
-        verbatimSymlinks: true,
-      })
+      const folder = join(this.home, 'profiles', profile)
+      cpSync(join(inject('profiles'), profile), folder, { recursive: true, verbatimSymlinks: true })
+      if (!nativeCards) relabelDsh(folder)
     }
     const invariants = [
       { id: 'invariants', name: '@deepseek-ai/dsh-invariants' },

@@ -11,12 +11,16 @@ export interface SessionEvent {
 
 export interface Card {
   id: string
+  /** The kind of card: `bash` for both `bash` and `acp_bash`. A call of no known kind is an `acp_tool`. */
   name: string
+  /** The name in the log. */
+  toolName: string
   args: Json
   /** `undefined` while the call is open. */
   output: string | undefined
   isError: boolean | undefined
   meta: Json
+  /** Only for the cards that dsh draws itself. */
   resultView: Json
 }
 
@@ -25,7 +29,7 @@ export interface Transcript {
   /** All that was streamed, including the text of a step that later failed. */
   text: string
   reasoning: string
-  /** The stored blocks in order: `reasoning`, `text`, or `card:<tool name>`. */
+  /** The stored blocks in order: `reasoning`, `text`, or `card:<kind of card>`. */
   order: string[]
   cards: Card[]
   /** The task panel's latest list. */
@@ -50,7 +54,7 @@ export function transcriptOf(events: SessionEvent[]): Transcript {
     events,
     text: streamed('text-delta'),
     reasoning: streamed('reasoning-delta'),
-    order: blocks.map(({ type, name }) => (type === 'tool-call' ? `card:${name}` : type)),
+    order: blocks.map(({ type, name }) => (type === 'tool-call' ? `card:${kindOf(name)}` : type)),
     cards: all('tool/call').map((call) => cardOf(call, results.get(call.data.callId))),
     todos: all('todo/write').at(-1)?.data.todos,
     usage: all('assistant/message').flatMap(({ data }) => data.usage ?? []),
@@ -59,11 +63,16 @@ export function transcriptOf(events: SessionEvent[]): Transcript {
   }
 }
 
+function kindOf(toolName: string): string {
+  return toolName.replace(/^acp_(?!tool$)/, '')
+}
+
 function cardOf(call: SessionEvent, result: SessionEvent | undefined): Card {
   const block = result?.data.message.content[0]
   return {
     id: call.data.callId,
-    name: call.data.name,
+    name: kindOf(call.data.name),
+    toolName: call.data.name,
     args: JSON.parse(call.data.arguments),
     output: block?.content.map(({ text }: Json) => text ?? '').join(''),
     isError: block && block.isError === true,

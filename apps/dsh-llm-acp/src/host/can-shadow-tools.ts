@@ -2,7 +2,7 @@ import { createRequire } from 'node:module'
 import type { DshContext, DshSession } from './dsh.ts'
 
 /** The releases on which the end-to-end tests have shown that a mirror always hides the real tool of its name. */
-const TESTED_VERSIONS: ReadonlySet<string> = new Set(['0.1.0-rc.8'])
+const TESTED_VERSIONS: ReadonlySet<string> = new Set(['0.1.0-rc.8', '0.1.1-rc.2'])
 const PACKAGES = ['@deepseek-ai/dsh-tools', '@deepseek-ai/dsh-agent-loop']
 
 /**

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import type { PendingCall, ToolResult } from '@dsh-llm-acp/provider'
 import type { DshAgent, DshTool } from './dsh.ts'
 
-type Shown = Pick<ToolResult, 'text' | 'diffs'>
+type Shown = Pick<ToolResult, 'text' | 'diffs' | 'exitCode'>
 
 const CANCELLED: ToolResult = { isError: true, text: 'The turn was cancelled. The command may still be running.' }
 
@@ -27,7 +27,7 @@ export function mirrorTool(agent: DshAgent, name: string, native?: DshTool): Dsh
     output: {
       schema: { type: 'object' },
       render: (_args, { text }: Shown) => [{ type: 'text', text }],
-      presentationMeta: (_args, { diffs }: Shown) => (diffs ? { diffs } : {}),
+      presentationMeta: (_args, { text: _text, ...meta }: Shown) => meta,
     },
     async execute(_args, { callId, signal }): Promise<Shown> {
       const call = mirroredCalls.get(agent)?.get(callId)
@@ -39,7 +39,7 @@ export function mirrorTool(agent: DshAgent, name: string, native?: DshTool): Dsh
       )
       // dsh's own shell reports an exit status in an ordinary result, and only then does its card show one.
       if (isError && exitCode === undefined) throw new Error(text)
-      return { text, ...(diffs && { diffs }) }
+      return { text, ...(diffs && { diffs }), ...(exitCode !== undefined && { exitCode }) }
     },
   }
   owners.set(mirror, agent)
