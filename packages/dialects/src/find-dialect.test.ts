@@ -6,6 +6,7 @@ const dialectOf = (command, handshake) => findDialect({ command, handshake })
 test.each([
   ['npx', ['-y', '@agentclientprotocol/claude-agent-acp@0.117.1'], 'claude'],
   ['pnpm', ['dlx', '@qwen-code/qwen-code', '--acp'], 'qwen'],
+  ['npx', ['-y', '--registry', 'https://npm.test', '@qwen-code/qwen-code', '--acp'], 'qwen'],
   ['codex-acp', [], 'codex'],
   ['/opt/bin/opencode', ['acp'], 'opencode'],
   ['C:\\Program Files\\nodejs\\Gemini.CMD', ['--acp'], 'gemini'],

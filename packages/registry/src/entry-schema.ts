@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { parsePackageSpec } from './package-spec.ts'
+import { parseSpec } from './plan-launch.ts'
 import { PLATFORMS } from './platforms.ts'
 import { splitInnerPath } from './split-inner-path.ts'
 import type { RegistryEntry, Runner } from './types.ts'
@@ -20,7 +20,7 @@ const launchFields = {
 }
 
 function packageSchema(runner: Runner): z.ZodMiniType<RegistryEntry['distribution'][Runner]> {
-  const spec = text.check(z.refine((value) => parsePackageSpec(runner, value), 'must be a package name and version'))
+  const spec = text.check(z.refine((value) => parseSpec(runner, value), 'must be a package name and version'))
   return z.object({ package: spec, ...launchFields })
 }
 

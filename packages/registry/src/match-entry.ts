@@ -1,7 +1,7 @@
+import { programName, readCommand, type Command } from '@dsh-llm-acp/base'
 import { compareVersions, validate } from 'compare-versions'
 import { findInstallFolder } from './install-folder.ts'
-import { parsePackageSpec } from './package-spec.ts'
-import { programName, readCommand, type Command } from './read-command.ts'
+import { parseSpec } from './plan-launch.ts'
 import type { BinaryTarget, EntryMatch, RegistryEntry } from './types.ts'
 
 /** Finds the entry that a configured command runs, and whether the entry has a newer version. */
@@ -9,8 +9,9 @@ export function matchEntry(server: Command, entries: readonly RegistryEntry[]): 
   const { program, package: used, agentArgs } = readCommand(server)
 
   if (used) {
+    const runner = used.ecosystem === 'npm' ? 'npx' : 'uvx'
     for (const entry of entries) {
-      const offered = parsePackageSpec(used.runner, entry.distribution[used.runner]?.package ?? '')
+      const offered = parseSpec(runner, entry.distribution[runner]?.package ?? '')
       // An update installs the package's pin, which need not equal the entry's version.
       if (offered?.name === used.name) return toMatch(entry, used.version, offered.version)
     }

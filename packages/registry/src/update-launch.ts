@@ -1,4 +1,4 @@
-import { readCommand, type Command } from './read-command.ts'
+import { readCommand, type Command, type CommandParts } from '@dsh-llm-acp/base'
 import type { Launch } from './types.ts'
 
 /** Of a Python package, as in `agent[all]==1.0`. */
@@ -12,15 +12,19 @@ export function updateLaunch(server: Command & { env?: Record<string, string> },
 
   const agentArgs = mergeArgs(from.agentArgs, to.agentArgs)
 
-  if (to.package && to.package.runner === from.package?.runner) {
-    const specAt = from.runnerArgs.length
-    const extras = EXTRAS.exec(server.args[specAt] ?? '')?.[0]
-    const offered = next.args[to.runnerArgs.length] ?? ''
+  if (to.package && to.package.ecosystem === from.package?.ecosystem) {
+    const { spec: old, specAt } = from.package
+    const extras = EXTRAS.exec(old)?.[0]
+    const offered = to.package.spec
     const spec = extras && !EXTRAS.test(offered) ? offered.replace(/^[\w.-]+/, `$&${extras}`) : offered
-    return { command: server.command, args: [...from.runnerArgs, spec, ...agentArgs], env }
+    const prefix = argsBefore(server, from).map((arg, at) => (at === specAt ? arg.slice(0, -old.length) + spec : arg))
+    return { command: server.command, args: [...prefix, ...agentArgs], env }
   }
-  const prefix = next.args.slice(0, next.args.length - to.agentArgs.length)
-  return { command: next.command, args: [...prefix, ...agentArgs], env }
+  return { command: next.command, args: [...argsBefore(next, to), ...agentArgs], env }
+}
+
+function argsBefore({ args = [] }: Command, { agentArgs }: CommandParts): string[] {
+  return args.slice(0, args.length - agentArgs.length)
 }
 
 /** Adds the entry's subcommands and options that the server lacks, each after the one that it follows in the entry. */

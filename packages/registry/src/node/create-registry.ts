@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path'
+import { programName } from '@dsh-llm-acp/base'
 import { planLaunch, type Host } from '../plan-launch.ts'
-import { programName } from '../read-command.ts'
 import type { RegistryError } from '../registry-error.ts'
 import { starterEntries } from '../starter-entries.ts'
 import type { AgentOffer, InstallProgress, Launch, Platform, RegistryEntry, RegistryListing } from '../types.ts'
