@@ -381,10 +381,6 @@ importers:
       '@agentclientprotocol/sdk':
         specifier: 'catalog:'
         version: 2.14.0(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
-    devDependencies:
-      '@dsh-llm-acp/base':
-        specifier: workspace:^
-        version: link:../base
 
   packages/provider:
     dependencies:

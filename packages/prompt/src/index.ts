@@ -1,3 +1,5 @@
+export { nextBinding, UNBOUND, type Binding, type BindingChange, type BoundSession, type Delivery } from './binding.ts'
 export { textOf, type ImagePart, type Message, type Part, type TextPart, type ToolCallPart } from './message.ts'
 export { canContinue, planDelta, planRebuild, type PlanInput, type PromptPlan } from './plan-prompt.ts'
-export { imagesOf, renderPrompt, type RenderInput } from './render-prompt.ts'
+export type { HistoryCut } from './render-history.ts'
+export { ASSUMED_WINDOW, imagesOf, renderPrompt, type RenderInput } from './render-prompt.ts'

@@ -33,18 +33,49 @@ test('no text can pass for a message or for the end of the history', async () =>
   )
 })
 
-test('old tool output is cut first, and messages never are', async () => {
-  const output = Array.from({ length: 12 }, (_, index): Message => ({
-    id: `${index}`,
-    role: 'tool',
-    content: 'o'.repeat(5000),
-  }))
+const many = (count: number, role: Message['role'], content: (index: number) => string) =>
+  Array.from({ length: count }, (_, index): Message => ({ id: `${role}-${index}`, role, content: content(index) }))
+
+test('old tool output is cut first', async () => {
+  const onCut = vi.fn()
   const long: Message = { id: 'long', role: 'user', content: 'u'.repeat(50_000), interrupted: true }
-  const [block] = await renderPrompt({ history: [long, ...output], request })
+  const history = [long, ...many(40, 'tool', () => 'o'.repeat(5000))]
+  const [block] = await renderPrompt({ history, request, onCut })
   const [first, oldest, ...rest] = records(block)
   expect(first).toEqual({ role: 'user', interrupted: true, text: long.content })
-  expect(oldest.text).toBe(`${'o'.repeat(120)}… [4880 characters cut]`)
-  expect(rest.at(-1).text).toBe(`${'o'.repeat(4000)}… [1000 characters cut]`)
+  expect(oldest.text).toBe(`${'o'.repeat(60)}… [4880 characters cut] …${'o'.repeat(60)}`)
+  expect(rest.slice(-20).map(({ text }) => text.length)).toEqual(Array(20).fill(5000))
+  expect(onCut).not.toHaveBeenCalled()
+})
+
+test('a history too long for the window keeps its opening and its end, and says what is missing', async () => {
+  const onCut = vi.fn()
+  const history = many(900, 'user', (index) => `${index} ${'w'.repeat(1000)}`)
+  const [block] = await renderPrompt({ history, request, onCut })
+  const lines = records(block)
+  const [{ messagesLeftOutForLength }] = lines.filter(({ role }) => !role)
+  expect([lines[0].text, lines.at(-1).text]).toEqual([history[0].content, history.at(-1).content])
+  expect(lines.length - 1 + messagesLeftOutForLength).toBe(900)
+  expect(onCut.mock.calls).toEqual([[{ messages: messagesLeftOutForLength, shortened: 0 }]])
+
+  const [roomy] = await renderPrompt({ history, request, contextWindow: 1_000_000 })
+  expect(records(roomy)).toHaveLength(900)
+})
+
+test('whatever its messages and script, a history fits half of the window and keeps its last message', async () => {
+  const message = fc.record({
+    role: fc.constantFrom('user', 'assistant', 'tool', 'context'),
+    content: fc.tuple(fc.constantFrom('a', '汉', '😀', '"'), fc.nat(30_000)).map(([unit, times]) => unit.repeat(times)),
+  })
+  await fc.assert(
+    fc.asyncProperty(fc.array(message, { minLength: 1, maxLength: 30 }), async (messages) => {
+      const history = messages.map((each, index) => ({ ...each, id: `${index}` })) as Message[]
+      const [block] = await renderPrompt({ history, request, contextWindow: 16_000 })
+      expect(Buffer.byteLength(block.text)).toBeLessThan(8000 * 3 + 600)
+      expect(records(block).at(-1).role).toBe(history.at(-1).role)
+    }),
+    { seed: 1, numRuns: 40 },
+  )
 })
 
 test('an image of the history is loaded only if it is attached', async () => {
