@@ -92,7 +92,7 @@ export class Connection implements AgentConnection {
     return this.#link.wire.process.stop(eofGraceMs)
   }
 
-  #holdSecret(value: string): () => void {
+  #holdSecret(value: Parameters<Link['holdSecret']>[0]): () => void {
     const forget = this.#link.context.log.addSecret(value)
     const release = (): void => {
       if (this.#heldSecrets.delete(release)) forget()

@@ -4,7 +4,6 @@ import type { Connection } from './connection.ts'
 import type { Context } from './context.ts'
 import { DEFAULT_TIMEOUTS } from './default-timeouts.ts'
 import { createStreamMasker } from './diagnostics/create-stream-masker.ts'
-import { findSecrets } from './diagnostics/find-secrets.ts'
 import { Secrets } from './diagnostics/secrets.ts'
 import { TrafficLog } from './diagnostics/traffic-log.ts'
 import type { AgentClient, AgentClientOptions, AgentStatus, Timeouts } from './types.ts'
@@ -33,7 +32,7 @@ export function createAgentClient(options: AgentClientOptions): AgentClient {
   let crashes = 0
   let lastCrashAt = 0
 
-  for (const value of [...findSecrets(options.launch), ...(options.secrets ?? [])]) secrets.add(value)
+  for (const secret of [options.launch, ...(options.secrets ?? [])]) secrets.add(secret)
 
   function timeouts(): Timeouts {
     const given = Object.entries(options.timeouts ?? {}).filter(([, ms]) => ms !== undefined)

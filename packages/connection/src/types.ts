@@ -15,6 +15,7 @@ import type {
   SessionUpdate,
 } from '@agentclientprotocol/sdk'
 import type { AcpError } from '@dsh-llm-acp/base'
+import type { SecretSources } from './diagnostics/find-secrets.ts'
 
 export interface Launch {
   command: string
@@ -94,8 +95,8 @@ export interface AgentClientOptions {
   requiredEnv?(handshake: InitializeResponse): Readonly<Record<string, string>>
   /** Lets `npx -y <package>` be replaced by an installed program of that package. On by default. */
   preferInstalled?: boolean
-  /** Further values to mask. */
-  secrets?: readonly string[]
+  /** Further values to mask, or settings that hold some. */
+  secrets?: readonly (string | SecretSources)[]
   /** The folder for a dump of all traffic. */
   debugDir?: string
   onStatus?(status: AgentStatus): void
@@ -144,8 +145,8 @@ export interface AgentClient {
   traffic(): TrafficEntry[]
   /** Adds a line to the traffic log and the dump. */
   note(text: string): void
-  /** Masks one more value from now on, until the returned function is called. */
-  addSecret(value: string): () => void
+  /** Masks one more value, or the secrets of some settings, from now on, until the returned function is called. */
+  addSecret(secret: string | SecretSources): () => void
   mask(text: string): string
   maskStream(): StreamMasker
 }

@@ -21,6 +21,7 @@ export function createFrameMasker(secrets: Secrets): (frame: string) => string {
   }
 
   return (frame) => {
+    if (secrets.isEmpty) return frame
     try {
       const message = JSON.parse(frame) as WireFrame
       const update = message.params?.update
@@ -29,7 +30,9 @@ export function createFrameMasker(secrets: Secrets): (frame: string) => string {
       const rewritten = JSON.stringify(message, (key, value: unknown) =>
         update && typeof value === 'string' && STREAMED_FIELDS.has(key) ? maskPiece(stream + key, value) : value,
       )
-      return secrets.mask(rewritten)
+      const masked = secrets.mask(rewritten)
+      // A frame with no secret stays as the agent spelt it.
+      return masked === JSON.stringify(message) ? secrets.mask(frame) : masked
     } catch {
       // The frame was cut, or is nested too deeply to write.
       return secrets.mask(frame)

@@ -1,31 +1,43 @@
 import type { StreamMasker } from '../types.ts'
 import { MASK, MIN_FRAGMENT_LENGTH, type Secrets } from './secrets.ts'
 
-/** So many leading characters of a secret are no coincidence, even if the rest never comes. */
-const TELLING_LENGTH = 12
+interface Thresholds {
+  /** An end that matches so many leading characters of a secret waits for the rest. */
+  minHeld?: number
+  /** So many are no coincidence, and are masked even if the rest never comes. */
+  minMasked?: number
+}
 
 /** Unlike `Secrets.maskPiece`, this does not hide ordinary text: an end that looks like a secret waits for the rest. */
-export function createStreamMasker(secrets: Secrets): StreamMasker {
-  /** The end of the stream that more text could turn into a secret, and how much of it has been given out. */
-  let open = ''
+export function createStreamMasker(
+  secrets: Secrets,
+  { minHeld = MIN_FRAGMENT_LENGTH, minMasked = 12 }: Thresholds = {},
+): StreamMasker {
+  /** The end of the stream, how much of it has been given out, and how much could still become a secret. */
+  let recent = ''
   let shown = 0
+  let openLength = 0
 
-  function flush(): string {
-    if (shown === open.length) return ''
-    const text = open.length < TELLING_LENGTH ? secrets.maskFrom(open, shown) : MASK
-    shown = open.length
+  function showUpTo(end: number): string {
+    const text = secrets.maskRange(recent, shown, end)
+    shown = Math.max(shown, end)
     return text
   }
 
   return {
     push(piece) {
-      const joined = open + piece
-      const start = secrets.openAt(joined)
-      const text = secrets.maskFrom(joined.slice(0, start), shown)
-      open = joined.slice(start)
-      shown = Math.max(0, shown - start)
-      return open.length < MIN_FRAGMENT_LENGTH ? text + flush() : text
+      recent += piece
+      const { start, isNamed } = secrets.openEnd(recent)
+      openLength = recent.length - start
+      const text = showUpTo(isNamed || openLength >= minHeld ? start : recent.length)
+      const forgotten = Math.max(0, start - secrets.leadLength)
+      recent = recent.slice(forgotten)
+      shown -= forgotten
+      return text
     },
-    flush,
+    flush() {
+      const text = showUpTo(recent.length)
+      return text && openLength >= minMasked ? MASK : text
+    },
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { findSecrets } from './find-secrets.ts'
+import { secretsIn } from './find-secrets.ts'
 
 test.each([
   [
@@ -10,9 +10,10 @@ test.each([
   [['-c', 'agent --token k1 --acp'], ['k1']],
   [['--header', 'Authorization: Bearer k1'], ['Bearer k1']],
   [['https://host/mcp?apiKey=k1&page=2'], ['k1']],
-  [['postgres://postgres:postgres@host'], ['postgres:postgres']],
+  [['postgres://postgres:postgres@host'], ['postgres']],
   [['https://0123456789abcdef@host', 'https://builder@host'], ['0123456789abcdef']],
   [['--auth', 'browser', '--key-file', 'settings', '--api-key', '--acp', '--token', 'MY_TOKEN'], []],
+  [['--token', '${TOKEN}', '--header', 'Authorization: Bearer ${TOKEN}', '--key=./my.pem'], []],
 ])('%j holds the keys %j', (args, keys) => {
-  expect(findSecrets({ args })).toEqual(keys)
+  expect(secretsIn({ args }).map(({ value }) => value)).toEqual(keys)
 })

@@ -1,37 +1,56 @@
+import { isCommonText, isPath, isSecretName } from './classify.ts'
+import type { Secret } from './forms.ts'
 import { locateKeys } from './locate-keys.ts'
-import { isSecretName } from './secrets.ts'
 
-/** Stricter than `isSecretName`, since these are masked in answers too: after `--auth` or `--key-file` comes a word. */
-const KEY_NAME = /(?:key|token|secret|password|authorization)$/i
-/** A variable's name, or a reference to one. */
-const NOT_A_VALUE = /^(?:[A-Z]+(?:_[A-Z]+)+$|(?:Bearer )?\$\{)/
+/** Stricter than `isSecretName`, since these are masked in answers too: after `--auth` or `--key-type` comes a word. */
+const KEY_OPTION = /(?:key|token|secret|passw(?:or)?d|passphrase|credentials?|authorization|cookie|\bpat|\bpass)$/i
+/** A variable's name, which an option such as `--token` may take in place of the value. */
+const VARIABLE_NAME = /^[A-Z]+(?:_[A-Z]+)+$/
 /** A shorter login with no password is more likely a user name than a token. */
 const MIN_TOKEN_LENGTH = 16
 
+type Values = Readonly<Record<string, string>>
+
+/** Settings that may hold secrets, such as a launch or an MCP server. */
 export interface SecretSources {
-  env?: Readonly<Record<string, string>>
-  headers?: Readonly<Record<string, string>>
+  env?: Values
+  headers?: Values
   args?: readonly string[]
   url?: string
+  /** Values that came from a credential store, by the name that the agent knows them by. Any name will do. */
+  credentials?: Values
 }
 
-/** The values with secret-like names, and the keys that people put in arguments and URLs. */
-export function findSecrets({ env, headers, args = [], url = '' }: SecretSources): string[] {
-  const pairs = Object.entries({ ...env, ...headers })
-  return [
-    ...pairs.filter(([name]) => isSecretName(name)).map(([, value]) => value),
+/** The values with secret-like names, the credentials, and the keys that people put in arguments and URLs. */
+export function secretsIn(sources: SecretSources): Secret[] {
+  const { args = [], url = '' } = sources
+  const values = valuesIn(sources)
+  const keys = [
     ...args.flatMap((word, index) => keysIn(word, args[index - 1])),
-    ...[url, ...pairs.map(([, value]) => value)].flatMap((text) => keysIn(text)),
+    ...[url, ...values.map(({ value }) => value)].flatMap((text) => keysIn(text)),
   ]
+  return [...values.filter(({ name }) => isSecretName(name) || sources.credentials?.[name] !== undefined), ...keys]
 }
 
-function keysIn(word: string, previousWord?: string): string[] {
-  return locateKeys(word, previousWord)
-    .flatMap(({ name, start, end }) => {
-      if (name) return KEY_NAME.test(name) ? [word.slice(start, end)] : []
-      // With its user name, since a password such as `postgres` is also a word.
-      const login = word.slice(word.lastIndexOf('://', start) + '://'.length, end)
-      return login.includes(':') || login.length >= MIN_TOKEN_LENGTH ? [login] : []
-    })
-    .filter((value) => !NOT_A_VALUE.test(value))
+/** Every env, header and credential value that is not a path. */
+export function valuesIn({ env = {}, headers = {}, credentials = {} }: SecretSources): Required<Secret>[] {
+  return [env, headers, credentials]
+    .flatMap((values) => Object.entries(values))
+    .filter(([name, value]) => !isPath(name, value))
+    .map(([name, value]) => ({ name, value }))
+}
+
+/** The values that are masked wherever they appear. */
+export function findSecrets(sources: SecretSources): string[] {
+  return secretsIn(sources).flatMap(({ value }) => (isCommonText(value) ? [] : [value]))
+}
+
+function keysIn(word: string, previousWord?: string): Secret[] {
+  return locateKeys(word, previousWord).flatMap(({ name, start, end }) => {
+    const value = word.slice(start, end)
+    if (name) return KEY_OPTION.test(name) && !VARIABLE_NAME.test(value) ? [{ name, value }] : []
+    const user = word.slice(word.lastIndexOf('//', start), start)
+    if (user.endsWith(':')) return [{ name: user.slice(0, -1), value }]
+    return value.length >= MIN_TOKEN_LENGTH ? [{ value }] : []
+  })
 }

@@ -1,4 +1,4 @@
-import { isSecretName } from './secrets.ts'
+import { isPath, isSecretName } from './classify.ts'
 
 export interface Span {
   start: number
@@ -23,11 +23,34 @@ const AFTER_NAME = [
 ]
 const URL_LOGIN = /:\/\/[^\s/:@]*:([^\s/@]+)@|https?:\/\/([^\s/:@]+)@/dg
 
+/** `${NAME}` stands for a credential that is kept elsewhere. */
+const REFERENCE = /^(?:\w+ )?\$\{\w+\}$/
+
 /**
  * The keys that people put in an argument or a URL: `--api-key x`, `TOKEN=x`, `Authorization: x`, `"apiKey": "x"` and
  * `user:x@`. A word may be a whole script for a shell, or an option with one of these as its value.
  */
 export function locateKeys(word: string, previousWord = ''): KeySpan[] {
+  return locateValues(word, previousWord).filter(({ name, start, end }) => {
+    const value = word.slice(start, end)
+    return !REFERENCE.test(value) && !isPath(name, value)
+  })
+}
+
+/** The words with `mask` in place of each key. */
+export function hideKeys(words: readonly string[], mask: string): string[] {
+  return words.map((word, index) => {
+    let hidden = ''
+    let position = 0
+    for (const { start, end } of locateKeys(word, words[index - 1]).toSorted((a, b) => a.start - b.start)) {
+      if (!hidden || start > position) hidden += word.slice(position, start) + mask
+      position = Math.max(position, end)
+    }
+    return hidden + word.slice(position)
+  })
+}
+
+function locateValues(word: string, previousWord: string): KeySpan[] {
   const option = /^--([\w-]+)$/.exec(previousWord)?.[1]
   if (option && isSecretName(option) && /^[^-]/.test(word)) return [{ name: option, start: 0, end: word.length }]
 

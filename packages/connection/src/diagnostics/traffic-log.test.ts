@@ -1,7 +1,10 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { END_TURN, rpcError, scratchFolder, setUp, startPrompt } from '../../test/fake-agent.ts'
+import { createDebugDump } from './create-debug-dump.ts'
+import { createFrameMasker } from './create-frame-masker.ts'
+import { Secrets } from './secrets.ts'
 
 const KEY = 'sk-Zq81"Lm42/Xw77Pd03'
 const launch = { command: process.execPath, env: { API_KEY: KEY } }
@@ -72,6 +75,21 @@ test('the dump holds every event whole, in a private file', async () => {
   expect(events.map(({ kind }) => kind).join(' ')).toBe('note sent received sent received sent received received')
   expect(events[6].message.params.update.content.text).toBe(long)
   expect(Date.parse(events[6].time)).toBeGreaterThan(0)
+})
+
+test('a dump ends at its limit, with one warning', () => {
+  const [folder, warn] = [scratchFolder(), vi.fn()]
+  const dump = createDebugDump({ options: { launch }, secrets: new Secrets(), warn }, folder, 1, 1)
+  for (let count = 0; count < 5; count++) dump('stderr', 'é'.repeat(200_000))
+  expect(readDump(folder).events).toHaveLength(2)
+  expect(warn.mock.calls).toEqual([[expect.stringContaining('limit of 1 MiB')]])
+})
+
+test('a frame with no secret is kept as the agent spelt it', () => {
+  const secrets = new Secrets()
+  secrets.add(KEY)
+  const frame = '{ "id": 12345678901234567890, "result": "\\u00e9" }'
+  expect(createFrameMasker(secrets)(frame)).toBe(frame)
 })
 
 test('a dump that cannot be written warns once and leaves the connection alone', async () => {

@@ -1,5 +1,6 @@
 import type { TrafficEntry } from '../types.ts'
 import { createFrameMasker } from './create-frame-masker.ts'
+import type { SecretSources } from './find-secrets.ts'
 import type { Secrets } from './secrets.ts'
 
 const MAX_ENTRIES = 500
@@ -33,8 +34,8 @@ export class TrafficLog {
   }
 
   /** Adds a secret that stays masked in the entries logged before it is forgotten. */
-  addSecret(value: string): () => void {
-    const forget = this.#secrets.add(value)
+  addSecret(secret: string | SecretSources): () => void {
+    const forget = this.#secrets.add(secret)
     return () => {
       for (const entry of this.#maskNewEntries()) entry.text = this.#secrets.mask(entry.text)
       forget()

@@ -1,6 +1,8 @@
 import type { Readable } from 'node:stream'
 import { stripVTControlCharacters } from 'node:util'
-import type { Context } from '../context.ts'
+import { createStreamMasker } from './create-stream-masker.ts'
+import { MIN_FRAGMENT_LENGTH, type Secrets } from './secrets.ts'
+import type { TrafficLog } from './traffic-log.ts'
 
 const TAIL_LENGTH = 2000
 
@@ -10,35 +12,34 @@ export interface Stderr {
   ended: Promise<void>
 }
 
-/** Drains stderr into the log. Text that may be the start of a secret waits for the next chunk. */
-export function watchStderr(stream: Readable, { secrets, log }: Pick<Context, 'secrets' | 'log'>): Stderr {
+/** Drains stderr into the log. Text that may be the start of a secret waits for the next chunk, or for a reader. */
+export function watchStderr(stream: Readable, { secrets, log }: { secrets: Secrets; log: TrafficLog }): Stderr {
   const ended = Promise.withResolvers<void>()
+  const masker = createStreamMasker(secrets, { minHeld: 1, minMasked: MIN_FRAGMENT_LENGTH })
   let tail = ''
-  let held = ''
 
   function record(masked: string): void {
     if (!masked) return
     log.add('stderr', masked)
-    tail = (tail + masked.slice(-TAIL_LENGTH)).slice(-TAIL_LENGTH)
+    tail += masked.slice(-TAIL_LENGTH - 1)
+    // The cut takes the rest of its word along, which could be half of a value that a later reader would mask.
+    if (tail.length > TAIL_LENGTH) tail = tail.slice(-TAIL_LENGTH).replace(/^\S{1,200}(?=\s)/, '')
   }
 
   function end(): void {
-    record(secrets.maskCut(held))
-    held = ''
+    record(masker.flush())
     ended.resolve()
   }
 
   stream.setEncoding('utf8')
-  stream.on('data', (chunk: string) => {
-    const text = held + chunk
-    const open = secrets.openAt(text)
-    held = text.slice(open)
-    record(secrets.mask(text.slice(0, open)))
-  })
+  stream.on('data', (chunk: string) => record(masker.push(chunk)))
   stream.on('end', end).on('close', end).on('error', end)
 
   return {
-    tail: () => secrets.mask(stripVTControlCharacters(tail + secrets.maskCut(held))).trim(),
+    tail() {
+      record(masker.flush())
+      return secrets.mask(stripVTControlCharacters(tail)).trim()
+    },
     ended: ended.promise,
   }
 }

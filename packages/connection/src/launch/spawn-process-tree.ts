@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { execa } from 'execa'
 import { onExit } from 'signal-exit'
-import { isSecretName } from '../diagnostics/secrets.ts'
+import { isSecretName } from '../diagnostics/classify.ts'
 import type { AgentProcess, SpawnRequest } from '../types.ts'
 import { ignore } from '../wait.ts'
 

@@ -1,6 +1,5 @@
 import type { McpServer } from '@agentclientprotocol/sdk'
 import { abortError, AcpError, unlessAborted } from '@dsh-llm-acp/base'
-import { findSecrets } from '../diagnostics/find-secrets.ts'
 import type { SessionRequest } from '../types.ts'
 import { ignore } from '../wait.ts'
 import { isRecord } from '../wire/parse-message.ts'
@@ -108,15 +107,13 @@ function sessionParams(
 }
 
 function holdSecrets({ holdSecret }: Link, { mcpServers = [] }: SessionRequest): () => void {
-  const releases = mcpServers
-    .flatMap((server) =>
-      findSecrets(
-        'url' in server
-          ? { url: server.url, headers: toMap(server.headers) }
-          : { args: server.args, env: toMap(server.env) },
-      ),
-    )
-    .map(holdSecret)
+  const releases = mcpServers.map((server) =>
+    holdSecret(
+      'url' in server
+        ? { url: server.url, headers: toMap(server.headers) }
+        : { args: server.args, env: toMap(server.env) },
+    ),
+  )
   return () => releases.forEach((release) => release())
 }
 

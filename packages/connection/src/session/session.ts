@@ -26,7 +26,7 @@ export interface Link {
   router: Router
   capabilities: AgentCapabilities
   /** Masks a value until the returned function is called or the process is gone. */
-  holdSecret(value: string): () => void
+  holdSecret: Context['log']['addSecret']
 }
 
 const LEGACY_REQUESTS = {
