@@ -11,14 +11,14 @@ const LAYERS = {
   'settings-ui': [],
   'tool-bridge': [],
   provider: ['connection', 'prompt', 'translate', 'dialects', 'sandbox'],
-  manager: ['provider', 'registry', 'settings-ui'],
+  manager: ['connection', 'provider', 'registry', 'settings-ui'],
 }
 
 /** Code that also runs in a browser. */
 const PORTABLE = [
   '^packages/(base|prompt|dialects|translate|settings-ui)/src/',
   '^packages/registry/src/(?!node/)',
-  '^apps/[^/]+/src/client/',
+  '^(apps/[^/]+|packages/manager)/src/client/',
 ]
 
 const TESTS = ['\\.test\\.ts$', '^(packages|apps)/[^/]+/test/']

@@ -251,15 +251,15 @@ importers:
       '@dsh-llm-acp/base':
         specifier: workspace:^
         version: link:../../packages/base
+      '@dsh-llm-acp/manager':
+        specifier: workspace:^
+        version: link:../../packages/manager
       '@dsh-llm-acp/prompt':
         specifier: workspace:^
         version: link:../../packages/prompt
       '@dsh-llm-acp/provider':
         specifier: workspace:^
         version: link:../../packages/provider
-      '@dsh-llm-acp/registry':
-        specifier: workspace:^
-        version: link:../../packages/registry
       '@dsh-llm-acp/settings-ui':
         specifier: workspace:^
         version: link:../../packages/settings-ui
@@ -272,9 +272,6 @@ importers:
       '@types/react':
         specifier: ^18.3.1
         version: 18.3.33
-      p-limit:
-        specifier: 'catalog:'
-        version: 7.3.3
       react:
         specifier: 18.3.1
         version: 18.3.1
@@ -371,6 +368,31 @@ importers:
       '@agentclientprotocol/sdk':
         specifier: 'catalog:'
         version: 2.14.0(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
+    devDependencies:
+      '@dsh-llm-acp/base':
+        specifier: workspace:^
+        version: link:../base
+
+  packages/manager:
+    dependencies:
+      '@dsh-llm-acp/connection':
+        specifier: workspace:^
+        version: link:../connection
+      '@dsh-llm-acp/provider':
+        specifier: workspace:^
+        version: link:../provider
+      '@dsh-llm-acp/registry':
+        specifier: workspace:^
+        version: link:../registry
+      '@dsh-llm-acp/settings-ui':
+        specifier: workspace:^
+        version: link:../settings-ui
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@dsh-llm-acp/base':
         specifier: workspace:^

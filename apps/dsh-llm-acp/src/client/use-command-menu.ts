@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react'
-import type { HostLink } from './host-link.ts'
+import type { HostLink } from './protocol.ts'
 
 interface Picked {
   sessionId: string | undefined

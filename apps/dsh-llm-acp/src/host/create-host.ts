@@ -4,6 +4,7 @@ import { watchLimitations } from './limitations.ts'
 import { registerAdapter } from './register-adapter.ts'
 import { serveChannel } from './serve-channel.ts'
 import { setCommands } from './set-commands.ts'
+import { hostCredentials, hostLocale } from './settings-services.ts'
 import { hostSettings } from './settings.ts'
 import { hostSpawn } from './spawn.ts'
 import { storeImages } from './store-images.ts'
@@ -13,6 +14,8 @@ export function createHost(ctx: DshContext, config: DshConfig): Host {
   const dataPath: Host['dataPath'] = (...segments) => ctx.get('dshHomePath')!('llm-acp', ...segments)
   return {
     settings: hostSettings(ctx, config, limitations),
+    credentials: hostCredentials(ctx),
+    ...hostLocale(ctx),
     limitations: limitations.list,
     dataPath,
     spawn: hostSpawn(ctx),

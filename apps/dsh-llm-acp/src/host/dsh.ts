@@ -2,7 +2,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Readable, Writable } from 'node:stream'
 import type { Answer, Preset, Question } from '@dsh-llm-acp/provider'
-import type { SettingsEdit } from './host.ts'
+import type { SettingsEdit } from './settings-edits.ts'
 
 export type Dispose = () => void
 
@@ -44,6 +44,12 @@ export interface DshServices {
       ): unknown
     }
   }
+  credentials: {
+    resolve(name: string): Promise<{ value: string } | undefined>
+    describe(name: string): Promise<{ writable: boolean }>
+    set(name: string, value: string): Promise<void>
+    unset(name: string): Promise<void>
+  }
   dshHomePath(...segments: string[]): string
   llm: { registerAdapter(routes: string[], adapter: object): { replace(routes: string[]): void } }
   loader: { await(): Promise<unknown> }
@@ -51,6 +57,7 @@ export interface DshServices {
   settings: {
     /** Before 0.1.7. */
     register?(namespace: string, schema: unknown): { get(): unknown; watch(listener: () => void): Dispose }
+    get?(namespace: string): unknown
     documentPath?: string
     /** From 0.1.7. */
     configure?(presentation: { auto: boolean }, owner: DshContext['fiber']): Dispose

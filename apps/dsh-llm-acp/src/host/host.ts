@@ -1,3 +1,5 @@
+import type { Locale } from '@dsh-llm-acp/base'
+import type { CredentialStore, SettingsStorage } from '@dsh-llm-acp/manager'
 import type {
   Conversation,
   HostTool,
@@ -14,16 +16,18 @@ import type { StreamChunk } from '@dsh-llm-acp/translate'
 
 /** All that the plugin needs of dsh. Nothing outside this folder knows how a release provides it. */
 export interface Host {
-  settings: {
+  settings: SettingsStorage & {
     /** Calls the listener now and on each edit, with the inline config and then the user's section. */
     watch(listener: (layers: unknown[]) => void): void
-    /** The layer that `write` edits, and the one below it, if this dsh has one. */
-    layers(): { user: unknown; inline: unknown }
-    /** Saves edits to the user's layer, all or none. */
-    write(edits: readonly SettingsEdit[]): Promise<void>
     /** If dsh's default model is on this route, goes back to the one that dsh came with. */
     releaseDefaultModel(route: string): Promise<void>
   }
+  /** dsh's credentials, to which settings refer as `${NAME}`. */
+  credentials: CredentialStore
+  /** The user's language: the one chosen in dsh, else the one that the page last spoke, else English. */
+  locale(): Locale
+  /** Takes note of the page's language, which follows the browser's until the user chooses one. */
+  notePageLocale(locale: Locale): void
   /** What does not work in this dsh, and why. */
   limitations(): Limitation[]
   /** A path in the plugin's own folder under the dsh home. */
@@ -39,10 +43,6 @@ export interface Host {
   storeImage(image: Image): Promise<{ path: string; url: string | undefined }>
   onDispose(dispose: () => Promise<void>): void
 }
-
-export type SettingsEdit =
-  | { op: 'set'; path: readonly string[]; value: unknown }
-  | { op: 'unset'; path: readonly string[] }
 
 export interface MenuCommand {
   name: string

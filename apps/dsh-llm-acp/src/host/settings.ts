@@ -3,6 +3,7 @@ import { AcpError } from '@dsh-llm-acp/provider'
 import type { DshConfig, DshContext } from './dsh.ts'
 import type { Host } from './host.ts'
 import type { Limitations } from './limitations.ts'
+import { editsBetween } from './settings-edits.ts'
 import { sectionAsTyped, explainFailedBoot } from './settings-file.ts'
 
 const NAMESPACE = 'llm-acp'
@@ -27,11 +28,10 @@ export const Config: unknown = Section.loose().volatile()
  */
 export function hostSettings(ctx: DshContext, config: DshConfig, limitations: Limitations): Host['settings'] {
   let section: { get(): unknown } | undefined
+  const layers: Host['settings']['layers'] = () =>
+    ctx.get('settings')?.configure ? { user: config.get() } : { user: section?.get(), inline: config.get() }
   return {
-    layers: () =>
-      ctx.get('settings')?.configure
-        ? { user: config.get(), inline: undefined }
-        : { user: section?.get(), inline: config.get() },
+    layers,
 
     watch(listener) {
       const publish = (): void => listener([inlineConfig(ctx, config), section?.get()])
@@ -57,12 +57,15 @@ export function hostSettings(ctx: DshContext, config: DshConfig, limitations: Li
       })
     },
 
-    async write(edits) {
+    async update(change) {
       const settings = ctx.get('settings')
       if (!settings?.mutate) {
         throw new AcpError('SETTINGS_UNAVAILABLE', `This dsh cannot save settings. Edit the loader row "${NAMESPACE}".`)
       }
       if (settings.register && !section) throw new AcpError('SETTINGS_INVALID', NOT_A_MAP)
+      const user = Object(layers().user)
+      const edits = editsBetween([], user, change(user))
+      if (edits.length === 0) return
       await settings.mutate(settings.register ? NAMESPACE : (ctx.fiber.entry?.options.id ?? NAMESPACE), edits)
     },
 

@@ -1,39 +1,37 @@
+import { action, type Extension } from '@dsh-llm-acp/manager'
 import type { Offerings, Provider } from '@dsh-llm-acp/provider'
+import * as z from 'zod/mini'
 import type { Host, MenuCommand } from '../host/host.ts'
 
 const PREFIX = 'acp-'
 
 /** Keeps each conversation's command menu on the agent that its picker shows, which dsh tells only the browser. */
-export class CommandMenus {
-  readonly #host: Host
-  readonly #provider: Provider
+export function commandMenus(host: Host, provider: Provider) {
   /** Server ids by conversation. */
-  readonly #picked = new Map<string, string>()
-  readonly close: () => void
+  const picked = new Map<string, string>()
 
-  constructor(host: Host, provider: Provider) {
-    this.#host = host
-    this.#provider = provider
-    this.close = provider.subscribe(({ kind }) => {
-      if (kind !== 'status') for (const sessionId of this.#picked.keys()) void this.#refresh(sessionId)
-    })
-  }
-
-  /** Without a server, the conversation has left for another provider. */
-  pick(sessionId: string, serverId: string | undefined): Promise<void> {
-    if (serverId === undefined) this.#picked.delete(sessionId)
-    else this.#picked.set(sessionId, serverId)
-    return this.#refresh(sessionId)
-  }
-
-  async #refresh(sessionId: string): Promise<void> {
-    const serverId = this.#picked.get(sessionId)
-    const server = serverId === undefined ? undefined : this.#provider.server(serverId)
+  async function refresh(sessionId: string): Promise<void> {
+    const serverId = picked.get(sessionId)
+    const server = serverId === undefined ? undefined : provider.server(serverId)
     const offerings = await server?.offerings()
-    if (this.#picked.get(sessionId) !== serverId) return
-    const isOpen = this.#host.setCommands(sessionId, menuOf(offerings?.commands ?? []))
-    if (!isOpen) this.#picked.delete(sessionId)
+    if (picked.get(sessionId) !== serverId) return
+    const isOpen = host.setCommands(sessionId, menuOf(offerings?.commands ?? []))
+    if (!isOpen) picked.delete(sessionId)
   }
+
+  return {
+    actions: {
+      /** Without a server, the conversation has left for another provider. */
+      pick: action({ sessionId: z.string(), serverId: z.optional(z.string()) }, ({ sessionId, serverId }) => {
+        if (serverId === undefined) picked.delete(sessionId)
+        else picked.set(sessionId, serverId)
+        return refresh(sessionId)
+      }),
+    },
+    close: provider.subscribe(({ kind }) => {
+      if (kind !== 'status') for (const sessionId of picked.keys()) void refresh(sessionId)
+    }),
+  } satisfies Extension
 }
 
 /** dsh takes only lower-case letters, digits, `_` and `-` in a name, and no empty text. */

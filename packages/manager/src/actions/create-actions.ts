@@ -1,21 +1,21 @@
 import { updateLaunch } from '@dsh-llm-acp/registry'
-import { warn } from '../report-to-terminal.ts'
-import { applyEdit } from './apply-edit.ts'
-import { toCommandKeys } from './command-line.ts'
-import { hiddenValuesOf } from './hidden-values.ts'
-import { maskTraffic } from './mask-traffic.ts'
-import { nameOfCommand } from './name-server.ts'
-import type { PageParts } from './page-parts.ts'
-import type { Method, Params, Result } from '../client/protocol.ts'
-import { StoredServer } from './stored-server.ts'
+import * as z from 'zod/mini'
+import { action } from '../channel/action.ts'
+import { toCatalog } from '../library/to-catalog.ts'
+import type { Parts } from '../parts.ts'
+import { hiddenValuesOf } from '../secrets/hidden-values.ts'
+import { maskTraffic } from '../secrets/mask-traffic.ts'
+import { applyEdit } from '../servers/apply-edit.ts'
+import { toCommandKeys } from '../servers/command-line.ts'
+import { nameOfCommand } from '../servers/name-server.ts'
+import { StoredServer } from '../servers/stored-server.ts'
+import { serverEdit, text } from './params.ts'
 import { testServer } from './test-server.ts'
-import { toCatalog } from './to-catalog.ts'
 
-export type Action = Exclude<Method, 'watch' | 'collect'>
-export type Actions = { [Name in Action]: (params: Params<Name>) => Promise<Result<Name>> }
+export type Actions = ReturnType<typeof createActions>
 
 /** What each of the page's controls does. */
-export function createActions({ provider, store, library, menus }: PageParts): Actions {
+export function createActions({ options, provider, store, library }: Parts) {
   /** Starting a server at once shows whether it works, and which sign-in and models it has. */
   const tryOut = (id: string): void => void provider.server(id)?.warm()
 
@@ -26,14 +26,14 @@ export function createActions({ provider, store, library, menus }: PageParts): A
       await provider.drained()
       if (provider.servers().every(({ id }) => store.stored(id).words[0] !== command)) await library.uninstall(command)
     }
-    uninstall().catch((error: unknown) => warn(`An unused agent could not be deleted: ${String(error)}`))
+    uninstall().catch((error: unknown) => options.onWarning?.(`An unused agent could not be deleted: ${String(error)}`))
   }
 
   return {
-    catalog: async ({ refresh }) => toCatalog(await library.fetch(refresh)),
-    cancelInstall: async ({ agentId }) => library.cancel(agentId),
+    catalog: action({ refresh: z.boolean() }, async ({ refresh }) => toCatalog(await library.fetch(refresh))),
+    cancelInstall: action({ agentId: text }, ({ agentId }) => library.cancel(agentId)),
 
-    async addAgent({ agentId, useExisting }) {
+    addAgent: action({ agentId: text, useExisting: z.boolean() }, async ({ agentId, useExisting }) => {
       const offer = await library.offer(agentId)
       const launch = await library.install(offer, useExisting)
       if (!launch) return undefined
@@ -42,9 +42,9 @@ export function createActions({ provider, store, library, menus }: PageParts): A
       const id = await store.add(agentId, keys).finally(() => release(launch.command))
       tryOut(id)
       return id
-    },
+    }),
 
-    async addCommand({ name: typedName, commandLine }) {
+    addCommand: action({ name: text, commandLine: text }, async ({ name: typedName, commandLine }) => {
       const { cwd } = provider.settings
       const keys = applyEdit(new StoredServer({}, cwd), { commandLine })
       const { words } = new StoredServer(keys, cwd)
@@ -52,14 +52,14 @@ export function createActions({ provider, store, library, menus }: PageParts): A
       const id = await store.add(name, { name, ...keys })
       tryOut(id)
       return id
-    },
+    }),
 
-    async edit({ serverId, edit, revision }) {
+    edit: action({ serverId: text, edit: serverEdit, revision: text }, async ({ serverId, edit, revision }) => {
       await store.change(serverId, (stored) => applyEdit(stored, edit), revision)
       if ((edit.commandLine ?? edit.env ?? edit.authMethod) !== undefined) tryOut(serverId)
-    },
+    }),
 
-    async update({ serverId }) {
+    update: action({ serverId: text }, async ({ serverId }) => {
       const { words } = store.stored(store.server(serverId).id)
       const match = await library.match(words)
       const launch = match?.update === undefined ? undefined : await library.install(match.offer)
@@ -73,32 +73,36 @@ export function createActions({ provider, store, library, menus }: PageParts): A
       }
       await store.change(serverId, move).finally(() => [words[0], launch.command].forEach(release))
       tryOut(serverId)
-    },
+    }),
 
-    async remove({ serverId }) {
+    remove: action({ serverId: text }, async ({ serverId }) => {
       const [command] = store.stored(serverId).words
+      const source = store.source(serverId)
       await store.remove(serverId)
+      if (source === 'user') await options.onRemoved?.(serverId)
       release(command)
-    },
+    }),
 
-    async signIn({ serverId, methodId }) {
+    signIn: action({ serverId: text, methodId: text }, async ({ serverId, methodId }) => {
       const { methods = [] } = store.server(serverId).status.signIn ?? {}
       // A lone method needs no remembering, and saving it would be lasting consent to overwrite a stored login.
       if (methods.length > 1) await store.change(serverId, (stored) => applyEdit(stored, { authMethod: methodId }))
       await store.server(serverId).signIn(methodId)
       await store.server(serverId).discover()
-    },
+    }),
 
-    pick: ({ sessionId, serverId }) => menus.pick(sessionId, serverId),
-    warm: async ({ serverId }) => tryOut(serverId),
-    start: async ({ serverId }) => store.server(serverId).discover(),
-    restart: async ({ serverId }) => store.server(serverId).restart(),
-    test: async ({ serverId, message }) => testServer(provider, store.server(serverId), message),
-    signOut: async ({ serverId }) => store.server(serverId).signOut(),
+    warm: action({ serverId: text }, ({ serverId }) => tryOut(serverId)),
+    start: action({ serverId: text }, ({ serverId }) => store.server(serverId).discover()),
+    restart: action({ serverId: text }, ({ serverId }) => store.server(serverId).restart()),
+    signOut: action({ serverId: text }, ({ serverId }) => store.server(serverId).signOut()),
 
-    async traffic({ serverId }) {
+    test: action({ serverId: text, message: z.optional(text) }, ({ serverId, message }) =>
+      testServer(provider, store.server(serverId), message),
+    ),
+
+    traffic: action({ serverId: text }, ({ serverId }) => {
       const server = store.server(serverId)
       return maskTraffic(server.traffic(), hiddenValuesOf(server))
-    },
+    }),
   }
 }

@@ -1,7 +1,8 @@
-import type { Method, Outcome, Params, Reply, Result, Snapshot, Stamp } from './protocol.ts'
+import type { Call, Extensions, Method, Outcome, Reply, Snapshot, Stamp } from '../channel/protocol.ts'
 import { sharePoll } from './share-poll.ts'
 
-export type Send = (method: Method, params: object, signal?: AbortSignal) => Promise<Reply>
+/** Carries one call to `manager.handle`, and its reply back. */
+export type Send = (method: string, params: object, signal?: AbortSignal) => Promise<Reply>
 
 /** What a poll brings: the host's state, or why it could not be had. */
 type News = { snapshot: Snapshot } | { problem: string }
@@ -9,9 +10,9 @@ type News = { snapshot: Snapshot } | { problem: string }
 const FIRST_RETRY_MS = 500
 const LONGEST_RETRY_MS = 10_000
 
-/** Calls the host half and, only while something listens, follows its state. */
-export class HostLink {
-  snapshot: Snapshot | undefined
+/** Calls a manager and, only while something listens, follows its state. */
+export class ManagerLink<Added extends Extensions = Record<never, never>> {
+  snapshot: Snapshot<Added> | undefined
   /** Why the host cannot be reached just now. */
   problem: string | undefined
   readonly #send: Send
@@ -35,14 +36,17 @@ export class HostLink {
     }
   }
 
-  async call<Name extends Method>(method: Name, params: Params<Name>): Promise<Result<Name>> {
+  async call<Name extends Method<Added>>(
+    method: Name,
+    params: Call<Added, Name>['params'],
+  ): Promise<Call<Added, Name>['result']> {
     let outcome = await this.#request(method, params)
     while ('job' in outcome) {
       await this.#ended(outcome.job)
       outcome = await this.#request('collect', { job: outcome.job })
     }
-    if ('error' in outcome) throw Object.assign(new Error(outcome.error.message), { code: outcome.error.code })
-    return outcome.value as Result<Name>
+    if ('error' in outcome) throw Object.assign(new Error(outcome.error.message), outcome.error)
+    return outcome.value as Call<Added, Name>['result']
   }
 
   close(): void {
@@ -50,7 +54,7 @@ export class HostLink {
     this.#following = undefined
   }
 
-  async #request(method: Method, params: object): Promise<Outcome> {
+  async #request(method: string, params: object): Promise<Outcome> {
     const { outcome, snapshot } = await this.#send(method, params)
     this.#hear({ snapshot })
     return outcome
@@ -87,7 +91,7 @@ export class HostLink {
     return news
   }
 
-  #watch(params: Params<'watch'>, signal: AbortSignal): Promise<News> {
+  #watch(params: { seen?: Stamp }, signal: AbortSignal): Promise<News> {
     return this.#send('watch', params, signal).then(
       ({ snapshot }) => ({ snapshot }),
       (error: unknown) => ({ problem: error instanceof Error ? error.message : String(error) }),
@@ -101,7 +105,7 @@ export class HostLink {
       const { run, version } = news.snapshot
       const isNewer = run !== this.snapshot?.run || version > this.snapshot.version
       if (!isNewer && this.problem === undefined) return
-      if (isNewer) this.snapshot = news.snapshot
+      if (isNewer) this.snapshot = news.snapshot as Snapshot<Added>
       this.problem = undefined
     }
     for (const listener of this.#listeners) listener()

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util'
 import { isMap } from '@dsh-llm-acp/provider'
-import type { SettingsEdit } from '../host/host.ts'
-import { ownValue } from './own-value.ts'
+
+export type SettingsEdit =
+  | { op: 'set'; path: readonly string[]; value: unknown }
+  | { op: 'unset'; path: readonly string[] }
 
 /** The writes that turn `before` into `after`, each at the deepest path that differs. `undefined` is absent. */
 export function editsBetween(path: readonly string[], before: unknown, after: unknown): SettingsEdit[] {
@@ -9,6 +11,7 @@ export function editsBetween(path: readonly string[], before: unknown, after: un
   if (after === undefined) return [{ op: 'unset', path }]
   // dsh takes only JSON, which has no `undefined`.
   if (!isMap(before) || !isMap(after)) return [{ op: 'set', path, value: JSON.parse(JSON.stringify(after)) }]
-  const keys = new Set([...Object.keys(before), ...Object.keys(after)])
-  return [...keys].flatMap((key) => editsBetween([...path, key], ownValue(before, key), ownValue(after, key)))
+  const [old, next] = [new Map(Object.entries(before)), new Map(Object.entries(after))]
+  const keys = new Set([...old.keys(), ...next.keys()])
+  return [...keys].flatMap((key) => editsBetween([...path, key], old.get(key), next.get(key)))
 }

@@ -1,7 +1,7 @@
 import { AcpError, isMap, type McpServerSettings } from '@dsh-llm-acp/provider'
 import type { McpServerEdit, SecretEdits, ServerEdit } from '@dsh-llm-acp/settings-ui'
 import { readCommandLine, toCommandKeys } from './command-line.ts'
-import { restoreSecrets } from './hide-secrets.ts'
+import { restoreSecrets } from '../secrets/hide-secrets.ts'
 import type { StoredServer } from './stored-server.ts'
 
 /** The server's keys after an edit. What the edit does not name stays as the user wrote it. */

@@ -1,7 +1,7 @@
 import { isMap, parseSettings, type McpServerSettings, type ServerSettings } from '@dsh-llm-acp/provider'
 import type { McpServerConfig, ServerConfig } from '@dsh-llm-acp/settings-ui'
 import { hideInLine, writeCommandLine } from './command-line.ts'
-import { hideSecrets } from './hide-secrets.ts'
+import { hideSecrets } from '../secrets/hide-secrets.ts'
 
 /** One server as the user wrote it, read key by key so that the page can show and mend an invalid one. */
 export class StoredServer {

@@ -1,10 +1,10 @@
 import type { Backend, PageState } from '@dsh-llm-acp/settings-ui'
-import type { HostLink } from './host-link.ts'
+import type { ManagerLink } from './manager-link.ts'
 
 const NOTHING_KNOWN: PageState = { servers: [], installs: [], notices: [], presets: [] }
 
-/** The elements' backend, over the channel to the host half. */
-export function createBackend(link: HostLink): Backend {
+/** The elements' backend, over a link to a manager. */
+export function createBackend(link: ManagerLink): Backend {
   return {
     subscribe(listener) {
       const tell = (): void => {

@@ -1,9 +1,8 @@
 import { createHmac, randomBytes } from 'node:crypto'
-import { AcpError, isMap, parseSettings, routeOf, type Provider, type Server } from '@dsh-llm-acp/provider'
+import { AcpError, isMap, parseSettings, type Provider, type Server } from '@dsh-llm-acp/provider'
 import type { ServerView } from '@dsh-llm-acp/settings-ui'
 import pLimit from 'p-limit'
-import type { Host } from '../host/host.ts'
-import { editsBetween } from './edits-between.ts'
+import type { SettingsStorage } from '../options.ts'
 import { ownValue } from './own-value.ts'
 import { freeServerId } from './name-server.ts'
 import { StoredServer } from './stored-server.ts'
@@ -12,14 +11,14 @@ type Keys = Record<string, unknown>
 
 /** Reads and writes the servers in the user's settings, one write at a time. */
 export class ServerStore {
-  readonly #host: Host
+  readonly #storage: SettingsStorage
   readonly #provider: Provider
   /** Keys the revisions, so that a guess at a secret cannot be checked against one. */
   readonly #salt = randomBytes(32)
   readonly #oneAtATime = pLimit(1)
 
-  constructor(host: Host, provider: Provider) {
-    this.#host = host
+  constructor(storage: SettingsStorage, provider: Provider) {
+    this.#storage = storage
     this.#provider = provider
   }
 
@@ -74,25 +73,27 @@ export class ServerStore {
       if (source === 'host') {
         throw new AcpError('INLINE_SERVER', `${name} comes from the plugin's inline config. Remove it there.`)
       }
-      await this.#host.settings.write([{ op: 'unset', path: ['servers', id] }])
-      if (source === 'user') await this.#host.settings.releaseDefaultModel(routeOf(id))
+      await this.#put(id, undefined)
     })
   }
 
   async #write(id: string, keys: Keys): Promise<void> {
     const [checked] = parseSettings({ cwd: this.#provider.settings.cwd, servers: { [id]: keys } }).servers
     if (checked && 'problem' in checked) throw new AcpError('INVALID_SERVER', checked.problem)
-    const servers = ownValue(this.#host.settings.layers().user, 'servers')
+    const servers = ownValue(this.#storage.layers().user, 'servers')
     // A write by path would replace whatever stands in place of the map.
     if (!isMap(servers) && Object.keys(servers ?? {}).length > 0) {
       throw new AcpError('SETTINGS_INVALID', '"servers" is not a map. Correct it in the configuration file first.')
     }
-    const edits = editsBetween(['servers', id], ownValue(servers, id), keys)
-    if (edits.length > 0) await this.#host.settings.write(edits)
+    await this.#put(id, keys)
+  }
+
+  #put(id: string, keys: Keys | undefined): Promise<void> {
+    return this.#storage.update((user) => ({ ...user, servers: { ...Object(user.servers), [id]: keys } }))
   }
 
   #entries(id: string): { user: unknown; inline: unknown } {
-    const { user, inline } = this.#host.settings.layers()
+    const { user, inline } = this.#storage.layers()
     return { user: ownValue(ownValue(user, 'servers'), id), inline: ownValue(ownValue(inline, 'servers'), id) }
   }
 }

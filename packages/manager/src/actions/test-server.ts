@@ -1,6 +1,6 @@
 import type { Provider, Server } from '@dsh-llm-acp/provider'
 import type { TestStep } from '@dsh-llm-acp/settings-ui'
-import { hiddenValuesOf } from './hidden-values.ts'
+import { hiddenValuesOf } from '../secrets/hidden-values.ts'
 
 const ANSWER_TIMEOUT_MS = 120_000
 const MAX_ANSWER = 2000

@@ -1,6 +1,6 @@
 import { routeOf } from '@dsh-llm-acp/provider'
-import { hideSecrets } from './hide-secrets.ts'
-import { MASK } from './mask-spans.ts'
+import { hideSecrets } from '../secrets/hide-secrets.ts'
+import { MASK } from '../secrets/mask-spans.ts'
 
 const LAUNCHERS = /^(?:npx|uvx|bunx|pnpm|dlx|node|bun|deno|run|python3?|env|sh|bash)$/
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { AcpError, splitCommandLine } from '@dsh-llm-acp/provider'
-import { hideSecrets, maskedValue } from './hide-secrets.ts'
-import { MASK } from './mask-spans.ts'
+import { hideSecrets, maskedValue } from '../secrets/hide-secrets.ts'
+import { MASK } from '../secrets/mask-spans.ts'
 
 const LEADING_VARIABLE = /^\s*([a-z_]\w*)=(?:"([^"]*)"|'([^']*)'|([^\s"']*))(?:\s+|$)/i
 /** As copied with a command from a manual. */

@@ -1,34 +1,25 @@
 import type { Server } from '@dsh-llm-acp/provider'
-import type { Choice, Notice, PageState, ServerStatus, ServerView, SignInMethod } from '@dsh-llm-acp/settings-ui'
-import type { Limitation } from '../host/host.ts'
-import { hiddenValuesOf } from './hidden-values.ts'
-import type { PageParts } from './page-parts.ts'
-import type { StoredServer } from './stored-server.ts'
+import type { Choice, PageState, ServerStatus, ServerView, SignInMethod } from '@dsh-llm-acp/settings-ui'
+import { hiddenValuesOf } from '../secrets/hidden-values.ts'
+import type { Parts } from '../parts.ts'
+import type { StoredServer } from '../servers/stored-server.ts'
 
 const PRESETS = ['read-only', 'workspace-write', 'danger-full-access']
-const NOTICE_KINDS: Record<string, Notice['kind']> = {
-  HOST_UNSUPPORTED: 'unsupported-host',
-  SETTINGS_INVALID: 'settings',
-}
 
 /** All that the page shows. No env or header value is in it. */
-export async function readState(parts: PageParts): Promise<PageState> {
-  const { host, provider, library } = parts
+export async function readState(parts: Parts): Promise<PageState> {
+  const { options, provider, library } = parts
   const { problems } = provider.settings
   const settingsNotices = problems.length > 0 ? [{ kind: 'settings', message: problems.join('\n') } as const] : []
   return {
     installs: library.installs,
-    notices: [...host.limitations().map(toNotice), ...settingsNotices],
+    notices: [...(options.notices?.() ?? []), ...settingsNotices],
     presets: PRESETS,
     servers: await Promise.all(provider.servers().map((server) => toView(parts, server))),
   }
 }
 
-function toNotice({ code, message }: Limitation): Notice {
-  return { kind: NOTICE_KINDS[code] ?? 'feature-off', message }
-}
-
-async function toView({ store, library }: PageParts, server: Server): Promise<ServerView> {
+async function toView({ store, library }: Parts, server: Server): Promise<ServerView> {
   const { id, settings } = server
   // Read together, before any wait, so that the revision is that of the settings shown.
   const stored = store.stored(id)

@@ -2,20 +2,17 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { applyEdit } from './apply-edit.ts'
 import { toCommandKeys } from './command-line.ts'
-import { editsBetween } from './edits-between.ts'
 import { StoredServer } from './stored-server.ts'
 
 const stored = (keys) => new StoredServer(keys, undefined)
-const writes = (keys, edit) => editsBetween([], keys, applyEdit(stored(keys), edit))
 
-test('an edit is written at its own leaves, and leaves values as they were typed', () => {
+test('an edit leaves other values as they were typed', () => {
   const keys = { command: 'agent --acp', env: { PORT: 8080, OLD: 'x', A_KEY: 'a' }, models: ['m'] }
-  expect(writes(keys, { name: 'Named', env: { OLD: null, A_KEY: 'b' }, models: [] })).toEqual([
-    { op: 'unset', path: ['env', 'OLD'] },
-    { op: 'set', path: ['env', 'A_KEY'], value: 'b' },
-    { op: 'unset', path: ['models'] },
-    { op: 'set', path: ['name'], value: 'Named' },
-  ])
+  expect(applyEdit(stored(keys), { name: 'Named', env: { OLD: null, A_KEY: 'b' }, models: [] })).toEqual({
+    command: 'agent --acp',
+    env: { PORT: 8080, A_KEY: 'b' },
+    name: 'Named',
+  })
 })
 
 test('variables that lead a pasted line go to env, where they are write-only', () => {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as delay } from 'node:timers/promises'
-import type { Outcome } from '../client/protocol.ts'
+import type { Outcome } from './protocol.ts'
 
 const PATIENCE_MS = 500
 /** For an outcome whose tab was closed before it could collect it. */

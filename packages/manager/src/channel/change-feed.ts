@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { Stamp } from '../client/protocol.ts'
+import type { Stamp } from './protocol.ts'
 
 /** Under the idle limits of common proxies. */
 const LONGEST_WAIT_MS = 25_000
@@ -19,17 +19,17 @@ export class ChangeFeed {
     for (const wake of this.#waiting) wake()
   }
 
-  wait(seen: Stamp | undefined, signal: AbortSignal): Promise<void> {
-    if (seen?.run !== this.#run || seen.version !== this.#version || signal.aborted) return Promise.resolve()
+  wait(seen: Stamp | undefined, signal: AbortSignal | undefined): Promise<void> {
+    if (seen?.run !== this.#run || seen.version !== this.#version || signal?.aborted) return Promise.resolve()
     return new Promise((resolve) => {
       const wake = (): void => {
         clearTimeout(timer)
-        signal.removeEventListener('abort', wake)
+        signal?.removeEventListener('abort', wake)
         this.#waiting.delete(wake)
         resolve()
       }
       const timer = setTimeout(wake, LONGEST_WAIT_MS).unref()
-      signal.addEventListener('abort', wake)
+      signal?.addEventListener('abort', wake)
       this.#waiting.add(wake)
     })
   }

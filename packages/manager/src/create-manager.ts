@@ -1,0 +1,97 @@
+import { AcpError, defineTexts, mapText, type Failure } from '@dsh-llm-acp/base'
+import { routeOf } from '@dsh-llm-acp/provider'
+import { RegistryError } from '@dsh-llm-acp/registry'
+import * as z from 'zod/mini'
+import { createActions } from './actions/create-actions.ts'
+import { text } from './actions/params.ts'
+import { parseParams, type Action } from './channel/action.ts'
+import { ChangeFeed } from './channel/change-feed.ts'
+import { Jobs } from './channel/jobs.ts'
+import type { Outcome, Reply, Snapshot } from './channel/protocol.ts'
+import { AgentLibrary } from './library/agent-library.ts'
+import type { ManagerOptions } from './options.ts'
+import type { Parts } from './parts.ts'
+import { hiddenValuesOf } from './secrets/hidden-values.ts'
+import { ServerStore } from './servers/server-store.ts'
+import { readState } from './state/read-state.ts'
+
+export interface Manager {
+  /** Answers one call of a `ManagerLink`. A call that fails is a reply too. */
+  handle(method: string, params: unknown, signal?: AbortSignal): Promise<Reply>
+  /** Cancels installs and ends waiting polls. The provider stays open. */
+  close(): void
+}
+
+/** Answers once there is a snapshot other than `seen`, or else after a while. */
+const WATCH = z.object({ seen: z.optional(z.object({ run: text, version: z.int() })) })
+/** Gives the outcome of a job that has ended. */
+const COLLECT = z.object({ job: text })
+
+const TEXTS = defineTexts({
+  unknownAction: { en: 'The page asked for an unknown action. Reload it.', zh: '页面请求了未知的操作。请刷新页面。' },
+  unexpected: {
+    en: '{error}. If it happens again, please report it.',
+    zh: '出现意外错误：{error}。如果再次出现，请向我们报告。',
+  },
+})
+
+/** The backend of the settings page. */
+export function createManager(options: ManagerOptions): Manager {
+  const { provider } = options
+  const feed = new ChangeFeed()
+  const jobs = new Jobs(feed.announce)
+  const library = new AgentLibrary({
+    directory: options.directory,
+    url: () => provider.settings.registryUrl,
+    onChange: feed.announce,
+  })
+  const parts: Parts = { options, provider, library, store: new ServerStore(options.storage, provider) }
+  const extensions = Object.entries(options.extend?.(feed.announce) ?? {})
+  const tables = [createActions(parts), ...extensions.map(([, { actions }]) => actions)]
+  const actions = new Map<string, Action>(tables.flatMap((table) => Object.entries(table)))
+  const unsubscribe = provider.subscribe(feed.announce)
+
+  async function dispatch(method: string, params: unknown, signal: AbortSignal | undefined): Promise<Outcome> {
+    if (method === 'watch') return { value: await feed.wait(parseParams(WATCH, params).seen, signal) }
+    if (method === 'collect') return jobs.collect(parseParams(COLLECT, params).job)
+    const action = actions.get(method)
+    if (!action) throw new AcpError('BAD_CALL', TEXTS.unknownAction())
+    const server = provider.server(Object(params).serverId)
+    const outcome = action.run(params).then(
+      (value) => ({ value }),
+      // The error may quote the agent.
+      (error: unknown) => ({ error: toFailure(error, server && hiddenValuesOf(server).mask) }),
+    )
+    return jobs.run(outcome)
+  }
+
+  /** Stamped first: a change made while the state is read then shows as a newer version. */
+  async function snapshot(): Promise<Snapshot> {
+    return {
+      ...feed.stamp,
+      runningJobs: [...jobs.running],
+      routes: Object.fromEntries(provider.servers().map(({ id }) => [routeOf(id), id])),
+      extensions: Object.fromEntries(extensions.map(([name, extension]) => [name, extension.state?.()])),
+      state: await readState(parts),
+    }
+  }
+
+  return {
+    async handle(method, params, signal) {
+      const outcome = await dispatch(method, params, signal).catch((error: unknown) => ({ error: toFailure(error) }))
+      return { outcome, snapshot: await snapshot() }
+    },
+    close() {
+      unsubscribe()
+      for (const [, extension] of extensions) extension.close?.()
+      library.close()
+      feed.announce()
+    },
+  }
+}
+
+function toFailure(error: unknown, mask = (words: string): string => words): Failure {
+  if (RegistryError.is(error)) return { code: error.code, message: mask(error.message) }
+  const known = AcpError.is(error) ? error : new AcpError('INTERNAL', TEXTS.unexpected({ error: String(error) }))
+  return { code: known.code, message: mask(known.message), text: mapText(known.text, mask) }
+}
