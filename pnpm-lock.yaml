@@ -308,6 +308,9 @@ importers:
       '@dsh-llm-acp/provider':
         specifier: workspace:*
         version: link:../packages/provider
+      '@dsh-llm-acp/sandbox':
+        specifier: workspace:*
+        version: link:../packages/sandbox
       '@dsh-llm-acp/settings-ui':
         specifier: workspace:*
         version: link:../packages/settings-ui
@@ -434,6 +437,9 @@ importers:
       '@dsh-llm-acp/base':
         specifier: workspace:^
         version: link:../base
+      '@dsh-llm-acp/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
       '@dsh-llm-acp/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -498,6 +504,12 @@ importers:
       yazl:
         specifier: ^3.3.1
         version: 3.3.1
+
+  packages/sandbox:
+    devDependencies:
+      '@dsh-llm-acp/base':
+        specifier: workspace:^
+        version: link:../base
 
   packages/settings-ui:
     dependencies:

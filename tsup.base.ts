@@ -11,8 +11,8 @@ export function libraryBuild(entry: Record<string, string> = { index: 'src/index
     removeNodeProtocol: false,
     dts: {
       compilerOptions: {
-        // `base` is private, so its types are copied in along with its code.
-        paths: { '@dsh-llm-acp/base': ['../base/src/index.ts'] },
+        // These are listed as devDependencies, so their types are copied in along with their code.
+        paths: { '@dsh-llm-acp/base': ['../base/src/index.ts'], '@dsh-llm-acp/sandbox': ['../sandbox/src/index.ts'] },
         // tsup passes `baseUrl`, which TypeScript 6 deprecates.
         ignoreDeprecations: '6.0',
       },

@@ -12,6 +12,8 @@ export type Env = Readonly<Record<string, string>>
 
 /** How an agent is held to a preset. */
 export interface Permissions {
+  /** It is tested to ask before every change that the preset does not allow, or to sandbox it itself. */
+  heldByApprovals?: boolean
   /** Mode ids per preset, best first. Empty where the agent has no such mode to set. */
   modes: Readonly<Record<Preset, readonly string[]>>
   /** The agent's plan mode, named only if it is at least as strict as its `read-only` mode. */
@@ -30,6 +32,8 @@ export interface Question {
   id: string
   question: string
   header?: string
+  /** Markdown that is shown below the question. */
+  detail?: string
   options?: readonly { label: string; description?: string }[]
   multiSelect?: boolean
 }
@@ -48,6 +52,14 @@ export interface Dialect {
   tested: boolean
   /** Absent for an unknown agent, on which presets cannot be enforced. */
   permissions?: Permissions
+  /** Where it keeps its sessions and login, which stay writable in the sandbox. Paths are relative to the home folder. */
+  state?: {
+    folders: readonly string[]
+    /** Its own variable that moves the first of the folders. */
+    variable?: string
+    /** Hooks, allow rules and the like, which would later take effect outside the sandbox. End a folder with `/`. */
+    readOnly?: readonly string[]
+  }
   /** Env that makes the agent ask, given the server's own. It is laid over the server's. */
   launchEnv?(env: Env): Env
   /** Arguments that take away what it cannot be made to ask about. Only a recognised command line can get them. */

@@ -1,5 +1,7 @@
+import { AcpError } from '@dsh-llm-acp/base'
 import type { Answer, Preset, Question } from '@dsh-llm-acp/dialects'
 import type { HostTool } from './host-tools.ts'
+import { texts } from './permissions/texts.ts'
 
 export interface Policy {
   preset: Preset
@@ -23,6 +25,8 @@ export interface Conversation {
   id: string
   /** The workspace. */
   cwd: string
+  /** Further folders that belong to the workspace. */
+  additionalDirectories?: readonly string[]
   /** Read afresh at each prompt and each permission request. Without it, `read-only`. */
   policy?(): Policy
   /** Asks the user. Without it, or if it throws, the request is refused. */
@@ -33,8 +37,18 @@ export interface Conversation {
   tools?: readonly HostTool[]
 }
 
+export const STRICTEST_FIRST: readonly Preset[] = ['read-only', 'workspace-write', 'danger-full-access']
+
+/** Throws `INVALID_PRESET` for a preset that does not exist. */
 export function policyOf(conversation: Conversation | undefined): Policy {
-  return conversation?.policy?.() ?? { preset: 'read-only' }
+  const policy = conversation?.policy?.() ?? { preset: 'read-only' }
+  if (STRICTEST_FIRST.includes(policy.preset)) return policy
+  throw new AcpError('INVALID_PRESET', texts.invalidPreset({ preset: String(policy.preset) }), { undelivered: true })
+}
+
+/** The preset that limits changes, which is `read-only` while planning. */
+export function limitOf({ preset, planning }: Policy): Preset {
+  return planning ? 'read-only' : preset
 }
 
 /** Reads a map whose keys are the host's preset names or ours. */

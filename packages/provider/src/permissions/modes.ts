@@ -1,7 +1,5 @@
 import type { Permissions, Preset } from '@dsh-llm-acp/dialects'
-import { forPolicy, type Policy } from '../conversation.ts'
-
-const STRICTEST_FIRST: readonly Preset[] = ['read-only', 'workspace-write', 'danger-full-access']
+import { forPolicy, STRICTEST_FIRST, type Policy } from '../conversation.ts'
 
 export interface ModeSources {
   permissions: Permissions | undefined

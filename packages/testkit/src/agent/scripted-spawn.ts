@@ -26,6 +26,8 @@ export interface ScriptedProcess {
 
 export interface ScriptedSpawn {
   (request?: ScriptedSpawnRequest): ScriptedProcess
+  /** Tells a host that no real process starts, so that there is nothing to put in a sandbox. */
+  readonly inProcess: true
   /** Every process started so far. */
   readonly processes: ScriptedProcess[]
   /** The params that all processes received for one method. */
@@ -43,7 +45,7 @@ export function scriptedSpawn(options: ScriptedAgentOptions & Behaviour = {}): S
   }
   const calls = (method: string): unknown[] =>
     processes.flatMap(({ received }) => received.filter((each) => each.method === method).map(({ params }) => params))
-  return Object.assign(spawn, { processes, calls })
+  return Object.assign(spawn, { inProcess: true as const, processes, calls })
 }
 
 function start(

@@ -1,0 +1,33 @@
+import { existsSync, lstatSync, readFileSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import { ancestorsOf, isWithin, realPathOf, type WritePolicy } from './write-policy.ts'
+
+const MAX_POINTER_BYTES = 64 * 1024
+
+/**
+ * The part of a write policy that lets git commit in a workspace whose git folder lies elsewhere: a subfolder of a
+ * repository, a worktree or a submodule. The hooks and the config serve other checkouts too, and stay read-only.
+ */
+export function gitFolderOf(workspace: string): Required<Omit<WritePolicy, 'cache'>> {
+  const real = realPathOf(workspace)
+  const marker = [real, ...ancestorsOf(real)].map((folder) => join(folder, '.git')).find((path) => existsSync(path))
+  const folder = marker && (lstatSync(marker).isDirectory() ? marker : follow(marker))
+  if (!folder || isWithin(real, folder) || !existsSync(join(folder, 'HEAD'))) return { writable: [], readOnly: [] }
+  return { writable: [folder], readOnly: [join(folder, 'hooks/'), join(folder, 'config')] }
+}
+
+/** An agent can rewrite the `.git` file, so it counts only if the folder that it names points back. */
+function follow(marker: string): string | undefined {
+  const target = pointerIn(marker, /^gitdir: (.+)/)
+  if (!target) return undefined
+  if (basename(dirname(target)) === 'worktrees') {
+    return pointerIn(join(target, 'gitdir'), /(.+)/) === marker ? dirname(dirname(target)) : undefined
+  }
+  return pointerIn(join(target, 'config'), /^\s*worktree = (.+)/m) === dirname(marker) ? target : undefined
+}
+
+function pointerIn(file: string, pattern: RegExp): string | undefined {
+  const stats = existsSync(file) ? lstatSync(file) : undefined
+  const path = stats?.isFile() && stats.size < MAX_POINTER_BYTES && pattern.exec(readFileSync(file, 'utf8'))?.[1]
+  return path ? realPathOf(resolve(dirname(file), path.trim())) : undefined
+}

@@ -1,0 +1,98 @@
+import { execFile } from 'node:child_process'
+import { existsSync, mkdtempSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
+import { release, tmpdir } from 'node:os'
+import { delimiter, isAbsolute, join } from 'node:path'
+import { promisify } from 'node:util'
+import { AcpError } from '@dsh-llm-acp/base'
+import { PROFILES, type Backend } from './profiles.ts'
+import { texts } from './texts.ts'
+import { createMissing, rulesOf, type WritePolicy } from './write-policy.ts'
+
+export interface SandboxOptions {
+  /** The backends to try, in order. By default, those of this system. */
+  backends?: readonly Backend[]
+  /** Gives the path of a `landlock-run` program, without which Landlock is not tried. */
+  landlockLauncher?(): Promise<string | undefined> | string | undefined
+}
+
+export interface ConfinedCommand {
+  argv: string[]
+  /** To be laid over the command's environment. It names the private temp folder and the caches. */
+  env: Record<string, string>
+  /** Removes the private temp folder. It never rejects. */
+  dispose(): Promise<void>
+}
+
+export interface Sandbox {
+  readonly backend: Backend
+  /** Whether the policy's `readOnly` exceptions hold. */
+  readonly makesExceptions: boolean
+  confine(argv: readonly string[], policy: WritePolicy): ConfinedCommand
+}
+
+const BACKENDS: Partial<Record<NodeJS.Platform, Backend[]>> = {
+  linux: ['bubblewrap', 'landlock'],
+  darwin: ['seatbelt'],
+}
+const PROBE_TIMEOUT_MS = 10_000
+
+/** The first backend that really confines a command here. Without one it rejects with `NO_SANDBOX`. */
+export async function openSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
+  const { platform } = process
+  for (const backend of options.backends ?? BACKENDS[platform] ?? []) {
+    const program = await programOf(backend, options)
+    if (program && (await works(backend, program))) return sandboxOn(backend, program)
+  }
+  throw new AcpError('NO_SANDBOX', platform === 'linux' ? texts.noSandboxOnLinux() : texts.noSandbox({ platform }))
+}
+
+async function programOf(backend: Backend, options: SandboxOptions): Promise<string | undefined> {
+  if (backend === 'seatbelt') return '/usr/bin/sandbox-exec'
+  if (backend === 'landlock') return landlockStopsTruncation() ? options.landlockLauncher?.() : undefined
+  // The path is fixed here, so that neither the command's own PATH nor its folder can supply the program.
+  const folders = (process.env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder))
+  return folders.map((folder) => join(folder, 'bwrap')).find((program) => existsSync(program))
+}
+
+/** Before Linux 6.2, a program under Landlock can still empty any file. */
+function landlockStopsTruncation(): boolean {
+  return release().localeCompare('6.2', 'en', { numeric: true }) >= 0
+}
+
+function works(backend: Backend, program: string): Promise<boolean> {
+  const args = [...PROFILES[backend]([]), '--', '/bin/sh', '-c', ':']
+  return promisify(execFile)(program, args, { cwd: '/', timeout: PROBE_TIMEOUT_MS }).then(Boolean, () => false)
+}
+
+function sandboxOn(backend: Backend, program: string): Sandbox {
+  const makesExceptions = backend !== 'landlock'
+  return {
+    backend,
+    makesExceptions,
+    confine(argv, policy) {
+      const { cache } = policy
+      const rules = rulesOf({ ...policy, writable: [...policy.writable, ...(cache ? [cache] : [])] })
+      createMissing(backend === 'bubblewrap' ? rules : rules.filter(({ writable }) => writable), policy)
+      const temp = mkdtempSync(join(tmpdir(), 'acp-'))
+      return {
+        argv: [program, ...PROFILES[backend]([...rules, ...rulesOf({ writable: [temp] })]), '--', ...argv],
+        env: { TMPDIR: temp, TMP: temp, TEMP: temp, ...(cache && cacheEnv(cache)) },
+        dispose: () => rm(temp, { recursive: true, force: true, maxRetries: 2 }).catch(() => {}),
+      }
+    },
+  }
+}
+
+/** Caches hold programs. If the user's own were writable, what a confined program left there would later run outside. */
+function cacheEnv(cache: string): Record<string, string> {
+  return {
+    XDG_CACHE_HOME: cache,
+    npm_config_cache: join(cache, 'npm'),
+    NPM_CONFIG_CACHE: join(cache, 'npm'),
+    BUN_INSTALL_CACHE_DIR: join(cache, 'bun'),
+    UV_CACHE_DIR: join(cache, 'uv'),
+    UV_TOOL_DIR: join(cache, 'uv-tools'),
+    UV_PYTHON_INSTALL_DIR: join(cache, 'uv-python'),
+  }
+}

@@ -1,0 +1,134 @@
+import { execFileSync } from 'node:child_process'
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, relative } from 'node:path'
+import { afterEach, beforeEach, describe, expect, test } from 'vitest'
+import { blockedPath, gitFolderOf, mayWrite, openSandbox, stateOf } from './index.ts'
+
+let home: string
+beforeEach(() => void (home = realpathSync(mkdtempSync(join(tmpdir(), 'sandbox-')))))
+afterEach(() => rmSync(home, { recursive: true }))
+const at = (path: string) => join(home, path)
+const folders = (...paths: string[]) => paths.forEach((path) => mkdirSync(at(path), { recursive: true }))
+
+test('without a backend there is no sandbox to confine a command with', async () => {
+  await expect(openSandbox({ backends: [] })).rejects.toMatchObject({ code: 'NO_SANDBOX' })
+  const broken = { backends: ['landlock'], landlockLauncher: () => at('missing') } as const
+  await expect(openSandbox(broken)).rejects.toMatchObject({ code: 'NO_SANDBOX' })
+})
+
+describe('a policy', () => {
+  test('is decided by the innermost path, after links', () => {
+    folders('work', 'other')
+    symlinkSync(at('other'), at('work/link'))
+    const policy = { writable: [at('work'), at('work/hooks/mine')], readOnly: [at('work/hooks/')] }
+    const paths = ['work/new/a', 'work/hooks/a', 'work/hooks/mine/a', 'work/link/a', 'work-twin/a']
+    expect(paths.filter((path) => mayWrite(policy, at(path)))).toEqual(['work/new/a', 'work/hooks/mine/a'])
+  })
+
+  test('is not widened by a link that lies in a writable folder', () => {
+    folders('work', 'other')
+    symlinkSync(at('other'), at('work/build'))
+    expect(mayWrite({ writable: [at('work'), at('work/build')] }, at('other/a'))).toBe(false)
+  })
+
+  test('refuses a relative path', () => {
+    expect(() => mayWrite({ writable: ['work'] }, at('a'))).toThrow('relative path "work"')
+  })
+})
+
+describe('the state of an agent', () => {
+  const guessed = (...names: string[]) =>
+    stateOf({ names, env: { HOME: home } }).writable.map((path) => relative(home, path))
+
+  test.each([
+    ['@moonshot-ai/kimi-code@2.1.0', '.kimi-code'],
+    ['/usr/bin/pi-acp', '.pi'],
+    ['acme-cli==1.2', '.config/acme'],
+    ['acme.exe', '.local/share/acme'],
+  ])('%s is found in %s', (name, folder) => {
+    folders(folder, '.other')
+    expect(guessed(name)).toEqual([folder])
+  })
+
+  test('that has never run is given folders under its shortest name', () => {
+    expect(guessed('index.js', 'acme-acp')).toEqual(expect.arrayContaining(['.acme', '.config/acme']))
+  })
+
+  test.each(['ssh', 'ssh-agent', 'local', 'config', 'bashrc', 'docker', 'dsh', 'git', 'aws-cli', '..', '.', ''])(
+    'named "%s" opens no folder that others use',
+    (name) => {
+      const others = ['.ssh', '.local', '.config', '.bashrc', '.docker', '.dsh', '.config/git', '.aws', '']
+      folders(...others)
+      expect(guessed(name).filter((folder) => others.includes(folder))).toEqual([])
+    },
+  )
+
+  test('is never a file, nor a link to a shared or private folder', () => {
+    folders('.ssh', '.local/bin')
+    writeFileSync(at('.one'), '')
+    symlinkSync(at('.ssh'), at('.two'))
+    symlinkSync(at('.local'), at('.three'))
+    symlinkSync(home, at('.four'))
+    expect(guessed('one', 'two', 'three', 'four')).toEqual([])
+  })
+
+  test('moves with its own variable and the XDG ones, and keeps its programs read-only', () => {
+    const known = {
+      folders: ['.acme', '.acme.json', '.config/acme', '.cache/acme'],
+      variable: 'ACME_HOME',
+      readOnly: ['.acme/hooks/', '.config/acme/rules.json'],
+    }
+    const env = { HOME: home, ACME_HOME: '/moved', XDG_CONFIG_HOME: '/xdg', PATH: '/usr/bin:/moved/bin' }
+    expect(stateOf({ names: [], known, env })).toEqual({
+      writable: ['/moved', '/xdg/acme'],
+      readOnly: ['/moved/hooks/', '/xdg/acme/rules.json', '/moved/bin/'],
+    })
+  })
+})
+
+describe('the git folder', () => {
+  const git = (...args: string[]) =>
+    execFileSync('git', ['-c', 'user.name=a', '-c', 'user.email=a@example.com', ...args], {
+      cwd: home,
+      env: { PATH: process.env.PATH, HOME: home },
+      stdio: 'ignore',
+    })
+  beforeEach(() => {
+    git('init', 'main')
+    git('-C', 'main', 'commit', '--allow-empty', '-m', 'first')
+  })
+
+  test('is added for a worktree and a subfolder, without its hooks and config', () => {
+    git('-C', 'main', 'worktree', 'add', at('tree'))
+    folders('main/sub')
+    const expected = { writable: [at('main/.git')], readOnly: [at('main/.git/hooks/'), at('main/.git/config')] }
+    expect(gitFolderOf(at('tree'))).toEqual(expected)
+    expect(gitFolderOf(at('main/sub'))).toEqual(expected)
+    expect(gitFolderOf(at('main')).writable).toEqual([])
+  })
+
+  test('is not taken from a `.git` that names a folder which does not point back', () => {
+    git('-C', 'main', 'worktree', 'add', at('tree'))
+    folders('a', 'b', 'c')
+    writeFileSync(at('a/.git'), `gitdir: ${at('main/.git')}\n`)
+    writeFileSync(at('b/.git'), `gitdir: ${at('main/.git/worktrees/tree')}\n`)
+    symlinkSync(at('main/.git'), at('c/.git'))
+    expect(['a', 'b', 'c'].flatMap((folder) => gitFolderOf(at(folder)).writable)).toEqual([])
+  })
+})
+
+test.each([
+  ["Error: EROFS: read-only file system, mkdir '~/.acme/logs/today'", '.acme'],
+  ["OSError: [Errno 30] Read-only file system: '~/.local/share/acme/db'", '.local/share/acme'],
+  ['open ~/.acme.json: read-only file system', '.acme.json'],
+  ["EROFS: read-only file system, open '~/.ssh/known_hosts'", undefined],
+  ["EROFS: read-only file system, open '~/.local/bin/acme'", undefined],
+  ["EROFS: read-only file system, open '~/.zshrc'", undefined],
+  ["EROFS: read-only file system, mkdir '~/.config'", undefined],
+  ["EROFS: read-only file system, open '~/.acme/..'", undefined],
+  ["ENOENT: no such file, open '~/.acme/a'", undefined],
+])('"%s" names %s', (line, expected) => {
+  const output = `starting\n${line.replace('~', home)}\n    at main (/opt/acme/main.js:1:1)`
+  expect(blockedPath(output, 'bubblewrap', { HOME: home })).toBe(expected && at(expected))
+})

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest'
+import { PROFILES } from './profiles.ts'
+
+const rules = [
+  { path: '/work/a "b"\\c', writable: true },
+  { path: '/home/me/.acme', writable: true },
+  { path: '/home/me/.acme/agent/hooks', writable: false },
+]
+
+test('the Seatbelt profile denies all writes, then allows the policy, with paths quoted and exceptions last', () => {
+  const [flag, profile] = PROFILES.seatbelt(rules)
+  expect(flag).toBe('-p')
+  expect(profile.split(/ (?=\((?:allow|deny) )/)).toEqual([
+    '(version 1)',
+    '(allow default)',
+    '(deny file-write*)',
+    '(allow file-write* (literal "/dev/null"))',
+    '(allow file-write* (literal "/dev/tty") (literal "/dev/ptmx") (regex #"^/dev/(ttys|fd/)[0-9]+$"))',
+    String.raw`(allow file-write* (subpath "/work/a \"b\"\\c"))`,
+    '(allow file-write* (subpath "/home/me/.acme"))',
+    '(deny file-write* (subpath "/home/me/.acme/agent/hooks"))',
+    '(deny file-write-unlink (literal "/home/me/.acme/agent"))',
+  ])
+})
+
+test('Landlock is granted the writable paths alone', () => {
+  expect(PROFILES.landlock(rules).slice(-4)).toEqual(['--rw', rules[0].path, '--rw', rules[1].path])
+})

@@ -1,0 +1,90 @@
+import { existsSync, lstatSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs'
+import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path'
+import { AcpError, messageOf } from '@dsh-llm-acp/base'
+import { texts } from './texts.ts'
+
+/** All paths are absolute. Where they nest the innermost decides, and a path on both lists is writable. */
+export interface WritePolicy {
+  /** The only folders and files that may change. A missing one is created. */
+  writable: readonly string[]
+  /** Exceptions inside them, where a final `/` marks a folder. Landlock cannot make exceptions. */
+  readOnly?: readonly string[]
+  /** A writable folder that stands in for the user's caches, such as those of `npx` and `uvx`. */
+  cache?: string
+}
+
+/** What applies to a real path and all beneath it. */
+export interface Rule {
+  path: string
+  writable: boolean
+}
+
+const FILE_NAME = /.\.(jsonc?|toml|ya?ml|log|db|lock)$/
+
+/** The policy as rules on real paths, outermost first, so that a later rule overrides an earlier one. */
+export function rulesOf({ writable, readOnly = [] }: WritePolicy): Rule[] {
+  const given = writable.map((path) => realPathOf(checked(path)))
+  // A link in a writable folder may be the confined program's own work, and must not widen its next sandbox.
+  const roots = given.filter((_, index) => !given.some((root) => passesLinkIn(root, writable[index]!)))
+  const exceptions = readOnly
+    .map((path) => realPathOf(checked(path)))
+    .filter((path) => !roots.includes(path) && roots.some((root) => isWithin(root, path)))
+  return [
+    ...[...new Set(roots)].map((path) => ({ path, writable: true })),
+    ...[...new Set(exceptions)].map((path) => ({ path, writable: false })),
+  ].toSorted((a, b) => a.path.length - b.path.length)
+}
+
+/** Whether the policy lets a program write there, once links are followed. */
+export function mayWrite(policy: WritePolicy, path: string): boolean {
+  return isWritable(rulesOf(policy), realPathOf(path))
+}
+
+export function isWritable(rules: readonly Rule[], realPath: string): boolean {
+  return rules.findLast((rule) => isWithin(rule.path, realPath))?.writable ?? false
+}
+
+/** Only what exists can be bound. A missing exception gets an empty stand-in, or the program could create it. */
+export function createMissing(rules: readonly Rule[], { readOnly = [] }: WritePolicy): void {
+  const folders = new Set(readOnly.filter((path) => path.endsWith('/')).map((path) => realPathOf(path)))
+  for (const { path, writable } of rules.filter((rule) => !existsSync(rule.path))) {
+    const isFile = writable ? FILE_NAME.test(basename(path)) : !folders.has(path)
+    try {
+      mkdirSync(isFile ? dirname(path) : path, { recursive: true, mode: 0o700 })
+      if (isFile) writeFileSync(path, /\.jsonc?$/.test(path) ? '{}\n' : '', { flag: 'wx', mode: 0o600 })
+    } catch (cause) {
+      const text = texts.sandboxPathFailed({ path, reason: messageOf(cause) })
+      throw new AcpError('SANDBOX_PATH', text, { cause, details: { path } })
+    }
+  }
+}
+
+/** Whether `path` is `folder` or lies beneath it. */
+export function isWithin(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep)
+}
+
+/** The folders above a path, innermost first. */
+export function ancestorsOf(path: string): string[] {
+  return dirname(path) === path ? [] : [dirname(path), ...ancestorsOf(dirname(path))]
+}
+
+/** Follows the links in a path whose end may not exist yet. */
+export function realPathOf(path: string): string {
+  try {
+    return realpathSync.native(path)
+  } catch {
+    return dirname(path) === path ? path : join(realPathOf(dirname(path)), basename(path))
+  }
+}
+
+function passesLinkIn(root: string, path: string): boolean {
+  return [resolve(path), ...ancestorsOf(resolve(path))].some(
+    (step) => existsSync(step) && lstatSync(step).isSymbolicLink() && isWithin(root, realPathOf(dirname(step))),
+  )
+}
+
+function checked(path: string): string {
+  if (isAbsolute(path)) return path
+  throw new AcpError('SANDBOX_PATH', texts.relativeSandboxPath({ path }), { details: { path } })
+}
