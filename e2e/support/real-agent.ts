@@ -6,7 +6,8 @@ import { binOf, installFixture } from './fixtures.ts'
 
 export type AgentName = keyof typeof launches
 
-export const REAL_AGENTS = Object.keys(launches) as AgentName[]
+/** The agents that the slower suites run. */
+export const REAL_AGENTS: AgentName[] = ['claude', 'codex', 'gemini', 'qwen', 'opencode']
 
 export interface RealAgent {
   /** Its entry under `servers`, as a user would write it: nothing in it makes the agent ask for permission. */
@@ -20,14 +21,18 @@ export interface RealAgent {
 
 /** Writes the agent's own configuration into a scratch home, aimed at the mock model and with telemetry off. */
 export function setUpRealAgent(name: AgentName, home: string, mock: MockModel): RealAgent {
-  const template = JSON.stringify(launches[name])
+  const fixture = installFixture('agents')
   const { command, args, env, files } = JSON.parse(
-    template.replaceAll('{{HOME}}', home).replaceAll('{{PORT}}', `${mock.port}`),
+    JSON.stringify(launches[name])
+      .replaceAll('{{HOME}}', home)
+      .replaceAll('{{PORT}}', `${mock.port}`)
+      .replaceAll('{{ARCH}}', process.arch)
+      .replaceAll('{{BIN}}', binOf(fixture, '')),
   )
   for (const [file, content] of Object.entries(files)) {
     mkdirSync(dirname(join(home, file)), { recursive: true })
     writeFileSync(join(home, file), typeof content === 'string' ? content : JSON.stringify(content))
   }
   const lastRequest = () => mock.requests.findLast(({ tools }) => tools.length > 0)
-  return { server: { command: binOf(installFixture('agents'), command), args, env }, mock, home, lastRequest }
+  return { server: { command: binOf(fixture, command), args, env }, mock, home, lastRequest }
 }

@@ -1,14 +1,17 @@
-import type { ToolCall } from './types.ts'
+import type { Conversation, ToolCall } from './types.ts'
 
-type Inputs = Record<string, ToolCall['input'] | ToolCall['input'][]>
+type Offered = Omit<Conversation, 'history'>
+
+/** A tool that can do a directive's job, and the input of each call to it. */
+type Way = [tool: string, ...inputs: ToolCall['input'][]]
 
 const PLAN = [
   ['Inspect the code', 'in_progress'],
   ['Make the change', 'pending'],
 ] as const
 
-/** The calls that carry out one directive, given the tool names that an agent offers. */
-export function callsFor(verb: string, arg: string, tools: string[]): ToolCall[] {
+/** The calls that carry out one directive, given the tools that an agent offers. */
+export function callsFor(verb: string, arg: string, { tools, parameters = {} }: Offered): ToolCall[] {
   if (verb === 'tool') {
     const [, name = '', json] = /^(\S+)\s*(.*)$/s.exec(arg) ?? []
     return [{ name, input: JSON.parse(json || '{}') }]
@@ -16,71 +19,109 @@ export function callsFor(verb: string, arg: string, tools: string[]): ToolCall[]
   // Recent Codex models see one tool, which runs JavaScript that calls the real ones.
   if (tools.includes('functions.exec')) {
     const inner = ['apply_patch', 'exec_command', 'update_plan', `mcp__${arg.split(' ', 2).join('__')}`]
-    return callsFor(verb, arg, inner).map(({ name, input }) => ({
+    return callsFor(verb, arg, { tools: inner }).map(({ name, input }) => ({
       name: 'functions.exec',
       input: `text(await tools.${name}(${JSON.stringify(input)}))`,
     }))
   }
-  const inputs = inputsFor(verb, arg, tools)
-  const callsTo = (name: string): ToolCall[] => [inputs[name] ?? []].flat().map((input) => ({ name, input }))
-  const [preferred = ''] = Object.keys(inputs)
+  const ways = waysFor(verb, arg)
   // Claude hides rarely used tools until ToolSearch loads them.
-  if (tools.includes('ToolSearch') && (verb === 'plan' || verb === 'mcp')) {
-    return [{ name: 'ToolSearch', input: { query: `select:${preferred}` } }, ...callsTo(preferred)]
+  if (tools.includes('ToolSearch') && tools.includes('Bash') && (verb === 'plan' || verb === 'mcp')) {
+    return [{ name: 'ToolSearch', input: { query: `select:${ways[0]?.[0]}` } }, ...callsOf(ways[0])]
   }
-  return callsTo(Object.keys(inputs).find((name) => tools.includes(name)) ?? '')
+  // Agents give one name to tools with different arguments.
+  const fits = ([tool, input = {}]: Way): boolean => {
+    const declared = verb === 'mcp' ? undefined : parameters[tool]
+    return !declared || (typeof input === 'object' && Object.keys(input).every((key) => declared.includes(key)))
+  }
+  return callsOf(ways.find((way) => tools.includes(way[0]) && fits(way)))
 }
 
-/** The input for each known tool that can do the job. */
-function inputsFor(verb: string, arg: string, tools: string[]): Inputs {
-  // `write` and `edit` are OpenCode's names too, but it spells their arguments in camel case.
-  const camelCase = tools.includes('todowrite')
-  const patch = (body: string): string => `*** Begin Patch\n${body}\n*** End Patch\n`
+function callsOf([name, ...inputs]: Way = ['']): ToolCall[] {
+  return inputs.map((input) => ({ name, input }))
+}
+
+/** Every known way to do the job, best first. */
+function waysFor(verb: string, arg: string): Way[] {
+  const each = (tools: string[], inputs: object[]): Way[] =>
+    tools.flatMap((tool) => inputs.map((input): Way => [tool, input]))
+  const onFile = (...rests: object[]): object[] =>
+    ['file_path', 'filePath', 'path'].flatMap((key) => rests.map((rest) => ({ [key]: arg, ...rest })))
+  const patching = (body: string): Way[] => {
+    const input = `*** Begin Patch\n${body}\n*** End Patch\n`
+    return [
+      ['apply_patch', input],
+      ['apply_patch', { input }],
+    ]
+  }
   switch (verb) {
-    case 'write': {
-      const input = { file_path: arg, content: 'hello\n' }
-      const write = camelCase ? { filePath: arg, content: input.content } : input
-      return { Write: input, write_file: input, write, apply_patch: patch(`*** Add File: ${arg}\n+hello`) }
-    }
+    case 'write':
+      return [
+        ...each(['Write', 'write_file', 'write', 'Create'], onFile({ content: 'hello\n' })),
+        ['create', { path: arg, file_text: 'hello\n' }],
+        ...patching(`*** Add File: ${arg}\n+hello`),
+      ]
     case 'edit': {
-      const input = { file_path: arg, old_string: 'hello', new_string: 'goodbye' }
-      return {
-        Edit: input,
-        replace: { ...input, instruction: 'Change the greeting' },
-        edit: camelCase ? { filePath: arg, oldString: 'hello', newString: 'goodbye' } : input,
-        apply_patch: patch(`*** Update File: ${arg}\n@@\n-hello\n+goodbye`),
-      }
+      const change = { old_string: 'hello', new_string: 'goodbye' }
+      const spellings = [
+        change,
+        { oldString: 'hello', newString: 'goodbye' },
+        { old_str: 'hello', new_str: 'goodbye' },
+        { edits: [{ oldText: 'hello', newText: 'goodbye' }] },
+      ]
+      return [
+        ...each(['Edit', 'edit'], onFile(...spellings)),
+        ['replace', { file_path: arg, ...change, instruction: 'Change the greeting' }],
+        ...patching(`*** Update File: ${arg}\n@@\n-hello\n+goodbye`),
+      ]
     }
-    case 'read': {
-      const input = { file_path: arg }
-      const read = camelCase ? { filePath: arg } : input
-      return { Read: input, read_file: input, read, exec_command: { cmd: `cat ${arg}` } }
-    }
+    case 'read':
+      return [
+        ...each(['Read', 'read_file', 'read', 'view'], onFile({})),
+        ['read_files', { files: [{ path: arg }] }],
+        ['exec_command', { cmd: `cat ${arg}` }],
+      ]
     case 'plan':
-      return {
-        TaskCreate: PLAN.map(([subject]) => ({ subject, description: subject })),
-        TodoWrite: { todos: PLAN.map(([content, status]) => ({ content, status, activeForm: content })) },
-        update_plan: { plan: PLAN.map(([step, status]) => ({ step, status })) },
-        write_todos: { todos: PLAN.map(([description, status]) => ({ description, status })) },
-        todo_write: { todos: PLAN.map(([content, status], index) => ({ id: `${index + 1}`, content, status })) },
-        todowrite: { todos: PLAN.map(([content, status]) => ({ content, status, priority: 'medium' })) },
-      }
-    case 'mcp': {
-      const [, server, tool, json] = /^(\S+) (\S+)\s*(.*)$/s.exec(arg) ?? []
-      const name = `mcp__${server}__${tool}`
-      const input = json ? JSON.parse(json) : { text: 'ping' }
-      return {
-        [name]: input,
-        [`mcp_${server}_${tool}`]: input,
-        [`${server}_${tool}`]: input,
-        tool_call: { name, arguments: input },
-      }
-    }
+      return waysToPlan()
+    case 'mcp':
+      return waysToCallMcp(arg)
     default: {
       const description = 'Run a test command'
-      const input = { command: arg, description }
       const escape = verb === 'escalate' && { sandbox_permissions: 'require_escalated', justification: description }
-      return { Bash: input, run_shell_command: input, bash: input, exec_command: { cmd: arg, ...escape } }
+      return [
+        ...each(['Bash', 'run_shell_command', 'bash', 'shell'], [{ command: arg, description }, { command: arg }]),
+        ['exec_command', { cmd: arg, ...escape }],
+        ['run_commands', { commands: [arg] }],
+        ['Execute', { command: arg, summary: description, riskLevel: 'medium', riskLevelReason: 'A test' }],
+      ]
     }
   }
+}
+
+function waysToPlan(): Way[] {
+  return [
+    ['TaskCreate', ...PLAN.map(([subject]) => ({ subject, description: subject }))],
+    // Droid takes a numbered list as text.
+    ['TodoWrite', { todos: PLAN.map(([step, status], index) => `${index + 1}. [${status}] ${step}`).join('\n') }],
+    ['update_plan', { plan: PLAN.map(([step, status]) => ({ step, status })) }],
+    ['write_todos', { todos: PLAN.map(([description, status]) => ({ description, status })) }],
+    ['todo_write', { todos: PLAN.map(([content, status], index) => ({ id: `${index + 1}`, content, status })) }],
+    ['todowrite', { todos: PLAN.map(([content, status]) => ({ content, status, priority: 'medium' })) }],
+    ['TodoList', { todos: PLAN.map(([title, status]) => ({ title, status })) }],
+  ]
+}
+
+function waysToCallMcp(arg: string): Way[] {
+  const [, server, tool, json] = /^(\S+) (\S+)\s*(.*)$/s.exec(arg) ?? []
+  const name = `mcp__${server}__${tool}`
+  const input = json ? JSON.parse(json) : { text: 'ping' }
+  const path = `tools[${JSON.stringify(server)}][${JSON.stringify(tool)}]`
+  return [
+    [name, input],
+    [`mcp_${server}_${tool}`, input],
+    ...['_', '-', '__', '___'].map((joint): Way => [`${server}${joint}${tool}`, input]),
+    ['tool_call', { name, arguments: input }],
+    // OpenCode 2 reaches MCP tools from JavaScript.
+    ['execute', { code: `return await ${path}(${JSON.stringify(input)})` }],
+  ]
 }

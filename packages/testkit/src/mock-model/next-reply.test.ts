@@ -33,3 +33,11 @@ test('says so when no tool fits, and gives side requests a fixed answer', () => 
   expect(reply(user('[[write /a]] [[say Written]]'))).toEqual({ text: 'No tool offered for write.' })
   expect(nextReply({ history: [user('[[shell ls]]')], tools: [] })).toEqual({ text: 'Mock title' })
 })
+
+test.each([
+  [['filePath', 'content'], { filePath: '/a', content: 'hello\n' }],
+  [['path', 'content', 'mode'], { path: '/a', content: 'hello\n' }],
+])('spells the arguments as the tool declares them: %j', (declared, input) => {
+  const conversation = { history: [user('[[write /a]]')], tools: ['write'], parameters: { write: declared } }
+  expect(nextReply(conversation).call).toEqual({ name: 'write', input })
+})

@@ -10,14 +10,15 @@ const QUOTED_HISTORY = /<conversation_history>.*?<\/conversation_history>/gs
 export type Aliases = ReadonlyMap<string, string>
 
 /** Plays the newest directives of the current turn, one tool call a request. */
-export function nextReply({ history, tools }: Conversation, aliases: Aliases = new Map()): Reply {
+export function nextReply(conversation: Conversation, aliases: Aliases = new Map()): Reply {
+  const { history, tools } = conversation
   if (tools.length === 0) return { text: 'Mock title' }
   const lastAnswer = history.findLastIndex((item, at) => item.kind === 'assistant' && history[at + 1]?.kind === 'user')
   const turn = history.slice(lastAnswer + 1)
   const at = turn.findLastIndex((item) => directivesOf(item, aliases).length > 0)
   if (at < 0) return { text: 'Hello from the mock.' }
 
-  const replies = repliesFor(directivesOf(turn[at], aliases), tools)
+  const replies = repliesFor(directivesOf(turn[at], aliases), conversation)
   const done = turn.slice(at).filter(({ kind }) => kind === 'call').length
   return { text: replies[done]?.call ? undefined : 'Done.', ...(replies[done] ?? replies.at(-1)) }
 }
@@ -30,7 +31,7 @@ function directivesOf(item: HistoryItem | undefined, aliases: Aliases): RegExpEx
 }
 
 /** One reply for each tool call, carrying what was said before it, and then the final answer. */
-function repliesFor(directives: RegExpExecArray[], tools: string[]): Reply[] {
+function repliesFor(directives: RegExpExecArray[], conversation: Conversation): Reply[] {
   const replies: Reply[] = []
   let next: Reply = {}
   for (const [, verb = '', arg = ''] of directives) {
@@ -41,7 +42,7 @@ function repliesFor(directives: RegExpExecArray[], tools: string[]): Reply[] {
     else if (verb === 'truncate') next.truncated = true
     else if (verb === 'http') next.status = Number(arg)
     else {
-      const calls = callsFor(verb, arg, tools)
+      const calls = callsFor(verb, arg, conversation)
       if (calls.length === 0) return [...replies, { text: `No tool offered for ${verb}.` }]
       for (const call of calls) {
         replies.push({ ...next, call })

@@ -9,7 +9,7 @@ interface WireMessage {
 
 interface WireBody {
   model: string
-  tools?: { function: { name: string } }[]
+  tools?: { function?: { name: string; parameters?: { properties?: object } } }[]
   messages: WireMessage[]
 }
 
@@ -22,10 +22,16 @@ const usage = {
 
 /** Chat completions, which DeepSeek's API also speaks. */
 export const openaiChat: ModelApi<WireBody> = {
-  parse: ({ tools = [], messages }) => ({
-    tools: tools.map((tool) => tool.function.name),
-    history: messages.flatMap(itemsOf),
-  }),
+  parse({ tools = [], messages }) {
+    const functions = tools.flatMap((tool) => tool.function ?? [])
+    return {
+      tools: functions.map(({ name }) => name),
+      parameters: Object.fromEntries(
+        functions.map(({ name, parameters }) => [name, Object.keys(parameters?.properties ?? {})]),
+      ),
+      history: messages.flatMap(itemsOf),
+    }
+  },
 
   async send({ think, text, call, truncated }, { model }, out) {
     const base = { id: newId('chatcmpl-'), object: 'chat.completion.chunk', created: 0, model }

@@ -5,6 +5,8 @@ export interface Conversation {
   history: HistoryItem[]
   /** The names of the tools offered. */
   tools: string[]
+  /** The argument names of each tool, where the API's parser reads them. */
+  parameters?: Record<string, string[]>
 }
 
 export interface ToolCall {
