@@ -1,13 +1,15 @@
+import type { Text } from '@dsh-llm-acp/base'
 import * as z from 'zod/mini'
 import { referencesIn } from './references.ts'
-import { isBlank, isMap, refuse, text } from './values.ts'
+import { FAULTS } from './texts.ts'
+import { faultOf, isBlank, isMap, refuse, text } from './values.ts'
 
 interface PairSyntax {
   name: RegExp
   separator: string
   example: string
   /** What is wrong with a value, if anything. */
-  check(value: string): string | undefined
+  check(value: string): Text | undefined
 }
 
 export const env = pairs({
@@ -21,26 +23,26 @@ export const headers = pairs({
   name: /^[\w!#$%&'*+.^`|~-]+$/,
   separator: ':',
   example: 'Name: value',
-  check: (value) => (/[\r\n]/.test(value) ? 'holds a line break. Remove it' : undefined),
+  check: (value) => (/[\r\n]/.test(value) ? FAULTS.lineBreak() : undefined),
 })
 
 /** A map of names to text. A malformed entry may be all secret, so it is named by position. */
 function pairs(syntax: PairSyntax): z.ZodMiniType<Record<string, string>> {
   return z.transform((input: unknown, context) => {
     if (typeof input === 'string' && /[ \t][a-z_]\w*=/i.test(input.replaceAll(/^[ \t]+/gm, ''))) {
-      return refuse(context, 'may hold several entries on one line. Write it as a list or a map')
+      return refuse(context, FAULTS.severalEntries())
     }
     const values = new Map<string, string>()
     const items = typeof input === 'string' ? input.split(/\r?\n/) : [input].flat()
     const entries = items.flatMap((item) => entriesOf(item, syntax.separator))
     for (const [index, [name, value]] of entries.entries()) {
       if (!syntax.name.test(name) || name === '__proto__') {
-        refuse(context, `needs a name and a value in entry ${index + 1}, as in ${syntax.example}`)
+        refuse(context, FAULTS.badEntry({ number: index + 1, example: syntax.example }))
       } else if (value !== null && value !== undefined) {
         const read = text.safeParse(value)
         const problem = read.success
           ? (syntax.check(read.data) ?? checkPlaceholder(read.data))
-          : read.error.issues[0]?.message
+          : faultOf(read.error.issues[0])
         if (problem) refuse(context, problem, name)
         else if (read.success) values.set(name, read.data)
       }
@@ -50,9 +52,9 @@ function pairs(syntax: PairSyntax): z.ZodMiniType<Record<string, string>> {
 }
 
 /** Other programs' spellings of a reference, such as `${env:KEY}`, would otherwise be sent as the key itself. */
-function checkPlaceholder(value: string): string | undefined {
+function checkPlaceholder(value: string): Text | undefined {
   return /^(?:Bearer )?\$\{[\w:-]+\}$/.test(value) && referencesIn(value).length === 0
-    ? 'is not a reference that can be resolved. Write it as ${NAME}, with capital letters, digits and _'
+    ? FAULTS.badReference({ example: '${NAME}' })
     : undefined
 }
 

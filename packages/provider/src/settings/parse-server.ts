@@ -1,4 +1,5 @@
 import { isAbsolute } from 'node:path'
+import { joinTexts, type Text } from '@dsh-llm-acp/base'
 import * as z from 'zod/mini'
 import { BRIDGE_NAME } from '../host-tools.ts'
 import { expandHome } from './expand-home.ts'
@@ -6,48 +7,51 @@ import { env, headers } from './pairs.ts'
 import { describeIssues, section } from './section.ts'
 import type { InvalidServer, McpServerSettings, ServerSettings } from './settings.ts'
 import { splitCommandLine } from './split-command-line.ts'
-import { args, httpUrl, isBlank, isMap, lenient, listOf, name, names, refuse, text } from './values.ts'
+import { FAULTS } from './texts.ts'
+import {
+  args,
+  faultOf,
+  httpUrl,
+  isBlank,
+  isMap,
+  lenient,
+  listOf,
+  name,
+  names,
+  oneOf,
+  refuse,
+  text,
+  word,
+} from './values.ts'
 
 const MAX_PROBLEMS_SHOWN = 5
 
 /** A command line, or a list of a program and its arguments. */
 const command = z.transform((value: unknown, context): string | string[] => {
   const read = (Array.isArray(value) ? args : name).safeParse(value)
-  return read.data ?? refuse(context, read.error?.issues[0]?.message ?? '')
+  return read.data ?? refuse(context, faultOf(read.error?.issues[0]))
 })
 
-function mapOf<Value>(value: z.ZodMiniType<Value>, problem: string): z.ZodMiniType<Record<string, Value>> {
+function mapOf<Value>(value: z.ZodMiniType<Value>, exampleKey: string): z.ZodMiniType<Record<string, Value>> {
   return lenient(
-    (map) => (isMap(map) ? Object.fromEntries(Object.entries(map).filter(([, to]) => !isBlank(to))) : map),
-    z.record(z.string(), value, problem),
+    (map, context) =>
+      isMap(map)
+        ? Object.fromEntries(Object.entries(map).filter(([, to]) => !isBlank(to)))
+        : refuse(context, FAULTS.notMap({ key: exampleKey })),
+    z.record(z.string(), value),
   )
 }
 
-const BY_PRESET = 'must be a map whose keys are presets, such as read-only'
-
-const keyword = (value: unknown): string | undefined => name.safeParse(value).data?.toLowerCase()
-
 /** Some YAML readers take `off` for false. */
-const sandbox = lenient(
-  (value) => (keyword(value) === 'false' ? 'off' : keyword(value)),
-  z.enum(['auto', 'always', 'off'], 'must be auto, always or off'),
-)
-
-const approvals = lenient(keyword, z.enum(['ask', 'sandboxed'], 'must be ask or sandboxed'))
+const sandbox = lenient((value) => (value === false ? 'off' : value), oneOf('auto', 'always', 'off'))
 
 /** A relative path would open a different folder for each launch folder. */
-const writablePath = z.pipe(
-  name,
-  z.transform((typed: string, context) => {
-    const path = expandHome(typed)
-    return isAbsolute(path) ? path : refuse(context, 'must be an absolute path, or start with ~/')
-  }),
-)
+const writablePath = word((typed) => [expandHome(typed)].find(isAbsolute), FAULTS.notAbsolute)
 
 const optionValue = z.transform((value: unknown, context): string | boolean => {
   if (typeof value === 'boolean') return value
   const read = text.safeParse(value)
-  return read.data ?? refuse(context, read.error?.issues[0]?.message ?? '')
+  return read.data ?? refuse(context, faultOf(read.error?.issues[0]))
 })
 
 const customModel = lenient(
@@ -55,7 +59,7 @@ const customModel = lenient(
   z.pipe(
     section({ id: name, name }),
     z.transform((model, context) =>
-      model.id ? { id: model.id, name: model.name ?? model.id } : refuse(context, 'needs an "id"'),
+      model.id ? { id: model.id, name: model.name ?? model.id } : refuse(context, FAULTS.needsId()),
     ),
   ),
 )
@@ -68,7 +72,7 @@ const mcpServer = section({
   url: httpUrl,
   headers,
   // Snippets written for other clients carry it; the other keys already say the same.
-  type: z.enum(['stdio', 'http', 'streamable-http'], 'must be stdio or http'),
+  type: oneOf('stdio', 'http', 'streamable-http'),
 })
 
 /** Other clients key MCP servers by name, and people paste that. */
@@ -80,8 +84,8 @@ const mcpServers = lenient((value) => {
 const harnessTools = z.pipe(
   lenient((value) => (typeof value === 'boolean' ? (value ? 'auto' : 'none') : value), names),
   z.transform((list: string[], context): ServerSettings['harnessTools'] => {
-    const choice = list.map(keyword).find((tool) => tool === 'auto' || tool === 'none')
-    if (choice && list.length > 1) return refuse(context, 'must be auto, none or a list, not a mix')
+    const choice = list.map((tool) => tool.toLowerCase()).find((tool) => tool === 'auto' || tool === 'none')
+    if (choice && list.length > 1) return refuse(context, FAULTS.mixedTools())
     if (choice === 'auto') return 'auto'
     return choice || list.length === 0 ? 'none' : [...new Set(list)]
   }),
@@ -95,14 +99,14 @@ const server = section({
   models: names,
   customModels: listOf(customModel),
   authMethod: name,
-  modeMap: mapOf(name, BY_PRESET),
-  subagentMap: mapOf(z.enum(['notice', 'silent'], 'must be notice or silent'), BY_PRESET),
+  modeMap: mapOf(name, 'read-only'),
+  subagentMap: mapOf(oneOf('notice', 'silent'), 'read-only'),
   mcpServers,
   harnessTools,
   sandbox,
   writablePaths: listOf(writablePath),
-  approvals,
-  options: mapOf(optionValue, 'must be a map of option ids to values, such as {fast: true}'),
+  approvals: oneOf('ask', 'sandboxed'),
+  options: mapOf(optionValue, 'fast'),
 })
 
 interface Shared {
@@ -111,13 +115,13 @@ interface Shared {
 }
 
 type Launch = Pick<ServerSettings, 'command' | 'args' | 'env'>
-type Refuse = (message: string, ...path: PropertyKey[]) => never
+type Refuse = (fault: Text, ...path: PropertyKey[]) => never
 
 export function parseServer(id: string, input: unknown, shared: Shared): ServerSettings | InvalidServer {
   const complete = z.transform((typed: z.output<typeof server>, context): ServerSettings => {
-    const fail: Refuse = (message, ...path) => refuse(context, message, ...path)
+    const fail: Refuse = (fault, ...path) => refuse(context, fault, ...path)
     if (typed.sandbox === 'off' && typed.approvals === 'sandboxed') {
-      return fail('cannot be "sandboxed" while "sandbox" is off. Change one of them', 'approvals')
+      return fail(FAULTS.sandboxedButOff(), 'approvals')
     }
     return {
       id,
@@ -139,9 +143,9 @@ export function parseServer(id: string, input: unknown, shared: Shared): ServerS
   const map = typeof input === 'string' ? { command: input } : (input ?? {})
   const result = z.pipe(server, complete).safeParse(map)
   if (result.success) return result.data
-  const problems = describeIssues(result.error, 'servers', id).slice(0, MAX_PROBLEMS_SHOWN)
+  const problems = joinTexts(...describeIssues(result.error, 'servers', id).slice(0, MAX_PROBLEMS_SHOWN))
   const shownName = name.safeParse(isMap(input) ? input.name : id).data ?? id
-  return { id, name: shownName, problem: problems.join(' ') }
+  return { id, name: shownName, problem: problems.en, text: problems }
 }
 
 function toLaunch(
@@ -150,9 +154,9 @@ function toLaunch(
   fail: Refuse,
 ): Launch {
   const [program = '', ...rest] = [typed.command ?? []].flat()
-  if (!program) return fail('needs a "command": the program to run')
+  if (!program) return fail(FAULTS.needsCommand())
   const line = Array.isArray(typed.command) ? { command: program, args: rest } : splitCommandLine(program, cwd)
-  if ('problem' in line) return fail(line.problem, 'command')
+  if ('problem' in line) return fail(line.text, 'command')
   return {
     command: expandHome(line.command),
     args: [...line.args, ...(typed.args ?? [])].map(expandHome),
@@ -167,13 +171,13 @@ function toMcpServers(
 ): McpServerSettings[] {
   const taken = new Set<string>()
   return list.map((typed, index) => {
-    const fail: Refuse = (message, ...path) => failServer(message, 'mcpServers', index, ...path)
-    if (!typed.name) return fail('needs a "name"')
-    if (taken.has(typed.name)) return fail('is used twice. Rename one', 'name')
-    if (typed.name === BRIDGE_NAME) return fail("is kept for the host's own tools. Rename it", 'name')
+    const fail: Refuse = (fault, ...path) => failServer(fault, 'mcpServers', index, ...path)
+    if (!typed.name) return fail(FAULTS.needsName())
+    if (taken.has(typed.name)) return fail(FAULTS.usedTwice(), 'name')
+    if (typed.name === BRIDGE_NAME) return fail(FAULTS.reservedName(), 'name')
     taken.add(typed.name)
     if (typed.url ? (typed.command ?? typed.args ?? typed.env) : typed.headers || !typed.command) {
-      return fail('takes either "command" with "args" and "env", or "url" with "headers"')
+      return fail(FAULTS.mixedTransports())
     }
     return typed.url
       ? { name: typed.name, url: typed.url, headers: typed.headers ?? {} }

@@ -6,6 +6,7 @@ import { parseSettings } from './parse-settings.ts'
 import { routeOf } from './route-of.ts'
 
 const server = (keys) => parseSettings({ servers: { a: { command: 'agent', ...keys } } }).servers[0]
+const inChinese = expect.objectContaining({ zh: expect.stringMatching(/\p{Script=Han}.*[。？]$/u) })
 
 test('gives every key its default', () => {
   expect(parseSettings(undefined, null, { servers: { a: { command: 'agent' } } })).toEqual({
@@ -42,6 +43,7 @@ test('gives every key its default', () => {
     idleTimeoutMs: 600_000,
     maxIdleSessions: 4,
     problems: [],
+    problemTexts: [],
   })
 })
 
@@ -146,7 +148,7 @@ describe('a server', () => {
     [{ env: { A: '“hunter2”' } }, 'servers.a.env.A has a typographic quote'],
     [{ env: 'A=‘hunter2’' }, 'servers.a.env.A has a typographic quote'],
     [{ args: ['--key=“hunter2”'] }, 'servers.a.args[0] has a typographic quote'],
-    [{ args: ['—acp'] }, 'servers.a.args[0] starts with a typographic dash'],
+    [{ args: ['—acp'] }, 'servers.a.args[0] has a typographic dash'],
     [{ command: 'npx –y agent' }, 'servers.a.command has a typographic dash'],
     [{ env: { A: 'hunter2\uFFFD' } }, 'servers.a.env.A holds a character that is not UTF-8'],
     [{ env: { A: 'hunter2\u200B' } }, 'servers.a.env.A starts or ends with an invisible character'],
@@ -176,8 +178,8 @@ describe('a server', () => {
     ],
   ])('is invalid with %j', (typed, message) => {
     const invalid = server({ name: 'Shown', ...typed })
-    expect(invalid).toEqual({ id: 'a', name: 'Shown', problem: expect.stringContaining(message) })
-    expect(invalid.problem).not.toContain('hunter2')
+    expect(invalid).toEqual({ id: 'a', name: 'Shown', problem: expect.stringContaining(message), text: inChinese })
+    expect(JSON.stringify(invalid)).not.toContain('hunter2')
   })
 })
 
@@ -210,7 +212,11 @@ test.each([
   [JSON.parse('{"env":{"__proto__":"hunter2"}}'), 'env needs a name and a value'],
 ])('reports %j and keeps the defaults', (layer, message) => {
   const settings = parseSettings(layer)
-  expect(settings).toEqual({ ...parseSettings(), problems: [expect.stringContaining(message)] })
+  expect(settings).toEqual({
+    ...parseSettings(),
+    problems: [expect.stringContaining(message)],
+    problemTexts: [inChinese],
+  })
   expect(settings.problems[0]).not.toContain('hunter2')
 })
 

@@ -1,3 +1,4 @@
+import type { Text } from '@dsh-llm-acp/base'
 import { DEFAULT_TIMEOUTS } from '@dsh-llm-acp/connection'
 import * as z from 'zod/mini'
 import { expandHome } from './expand-home.ts'
@@ -8,6 +9,7 @@ import { parseServer } from './parse-server.ts'
 import { routeOf } from './route-of.ts'
 import { describeIssues, sentence } from './section.ts'
 import type { Options, Settings } from './settings.ts'
+import { FAULTS, TEXTS } from './texts.ts'
 import { count, flag, httpUrl, isBlank, isMap, milliseconds, name } from './values.ts'
 
 const OPTIONS: { [Key in keyof Options]: [schema: z.ZodMiniType<Options[Key]>, fallback: Options[Key]] } = {
@@ -35,7 +37,7 @@ const OPTIONS: { [Key in keyof Options]: [schema: z.ZodMiniType<Options[Key]>, f
  * except that the shared `env` merges.
  */
 export function parseSettings(...layers: unknown[]): Settings {
-  const problems: string[] = []
+  const problems: Text[] = []
   const sections = layers.filter((layer) => !isBlank(layer)).flatMap((layer) => checkLayer(layer, problems))
 
   const valuesOf = <Value>(key: string, schema: z.ZodMiniType<Value>): Value[] =>
@@ -60,33 +62,34 @@ export function parseSettings(...layers: unknown[]): Settings {
     const route = routeOf(id)
     const owner = routes.get(route)
     if (owner !== undefined) {
-      problems.push(`servers.${id} is ignored: "${owner}" already has the route ${route}. Rename one.`)
+      problems.push(sentence(`servers.${id}`, FAULTS.routeTaken({ owner, route })))
       return []
     }
     routes.set(route, id)
     return [parseServer(id, input, shared)]
   })
-  return { ...options, servers, problems: [...new Set(problems)] }
+  const unique = new Map(problems.map((text) => [text.en, text]))
+  return { ...options, servers, problems: [...unique.keys()], problemTexts: [...unique.values()] }
 }
 
-function checkLayer(layer: unknown, problems: string[]): Record<string, unknown>[] {
+function checkLayer(layer: unknown, problems: Text[]): Record<string, unknown>[] {
   if (!isMap(layer)) {
-    problems.push('The configuration must be a map with keys such as "servers".')
+    problems.push(sentence(TEXTS.configuration(), FAULTS.notMap({ key: 'servers' })))
     return []
   }
   for (const [key, value] of Object.entries(layer)) {
     if (PLUGIN_KEYS.includes(key)) continue
-    problems.push(sentence('The configuration', explainUnknownKey(key, value, PLUGIN_KEYS)))
+    problems.push(sentence(TEXTS.configuration(), explainUnknownKey(key, value, PLUGIN_KEYS)))
   }
   return [layer]
 }
 
-function collectServers(sections: Record<string, unknown>[], problems: string[]): Map<string, unknown> {
+function collectServers(sections: Record<string, unknown>[], problems: Text[]): Map<string, unknown> {
   const inputs = new Map<string, unknown>()
   for (const { servers } of sections) {
     if (isBlank(servers) || (Array.isArray(servers) && servers.length === 0)) continue
     if (!isMap(servers)) {
-      problems.push('servers must be a map: write each server as "<id>:", with no dash before it.')
+      problems.push(sentence('servers', FAULTS.serversNotMap()))
       continue
     }
     for (const [id, input] of Object.entries(servers)) {
@@ -98,13 +101,13 @@ function collectServers(sections: Record<string, unknown>[], problems: string[])
   return inputs
 }
 
-function checkId(id: string, input: unknown): string | undefined {
+function checkId(id: string, input: unknown): Text | undefined {
   const hasCommand = isMap(input) && 'command' in input
   // A line indented too little or too much lands among the ids.
   const isStrayKey = SERVER_KEYS.includes(id) || PLUGIN_KEYS.includes(id) || /^[A-Z\d]+_[A-Z\d_]+$|[:=]/.test(id)
   if (isStrayKey && !hasCommand) return explainUnknownKey(id, input, SERVER_KEYS)
   if (id === '__proto__' || id.length > 64 || /\p{Cc}/u.test(id) || !/[\p{L}\p{N}]/u.test(id)) {
-    return `cannot use the id ${JSON.stringify(id.slice(0, 64))}. Give it up to 64 letters, digits or dashes`
+    return FAULTS.badId({ id: JSON.stringify(id.slice(0, 64)) })
   }
   return undefined
 }

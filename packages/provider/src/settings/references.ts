@@ -1,18 +1,12 @@
-import { AcpError, defineTexts } from '@dsh-llm-acp/base'
+import { AcpError } from '@dsh-llm-acp/base'
 import type { ServerSettings } from './settings.ts'
+import { TEXTS } from './texts.ts'
 
 /** Gives the host's credential of that name, if it has one. */
 export type Credentials = (name: string) => string | undefined | Promise<string | undefined>
 
 /** Only capitals make a reference, so that an agent's own `${workspaceFolder}` reaches it. `$${NAME}` is the text `${NAME}`. */
 const REFERENCE = /\$(\$?)\{([A-Z_][A-Z\d_]*)\}/g
-
-const TEXTS = defineTexts({
-  credentialMissing: {
-    en: '{server} refers to {references}, but no credential has that name. Enter the value in the server’s settings, or define the credential, then try again.',
-    zh: '{server} 引用了 {references}，但没有这个名称的凭据。请在该服务的设置中输入它的值，或先定义该凭据，然后重试。',
-  },
-})
 
 /** The names of the credentials that a value refers to. */
 export function referencesIn(value: string): string[] {

@@ -1,6 +1,8 @@
+import type { Text } from '@dsh-llm-acp/base'
 import * as z from 'zod/mini'
 import { explainUnknownKey } from './explain-unknown-key.ts'
-import { isBlank, isMap, lenient, refuse } from './values.ts'
+import { FAULTS, TEXTS } from './texts.ts'
+import { faultOf, isBlank, isMap, lenient, refuse } from './values.ts'
 
 /** A map with fixed keys, all optional. Blank keys are dropped and unknown ones explained. */
 export function section<Shape extends Record<string, z.ZodMiniType>>(
@@ -9,7 +11,7 @@ export function section<Shape extends Record<string, z.ZodMiniType>>(
   const known = Object.keys(shape)
   const schema = lenient(
     (value, context) => {
-      if (!isMap(value)) return refuse(context, `must be a map with keys such as "${known[0]}"`)
+      if (!isMap(value)) return refuse(context, FAULTS.notMap({ key: known[0] ?? '' }))
       const entries = Object.entries(value)
       for (const [key, entry] of entries) {
         if (!known.includes(key)) refuse(context, explainUnknownKey(key, entry, known))
@@ -22,13 +24,13 @@ export function section<Shape extends Record<string, z.ZodMiniType>>(
 }
 
 /** One sentence per fault, each starting with the path of its key. */
-export function describeIssues(error: z.core.$ZodError, ...root: string[]): string[] {
-  return error.issues.map(({ path, message }) => {
-    const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`))
-    return sentence(root.join('.') + steps.join(''), message)
+export function describeIssues(error: z.core.$ZodError, ...root: string[]): Text[] {
+  return error.issues.map((issue) => {
+    const steps = issue.path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`))
+    return sentence(root.join('.') + steps.join(''), faultOf(issue))
   })
 }
 
-export function sentence(subject: string, predicate: string): string {
-  return `${subject} ${predicate}${predicate.endsWith('?') ? '' : '.'}`
+export function sentence(subject: string | Text, fault: Text): Text {
+  return (fault.en.endsWith('?') ? TEXTS.question : TEXTS.statement)({ subject, fault })
 }

@@ -1,3 +1,4 @@
+import type { Text } from '@dsh-llm-acp/base'
 import type { Timeouts } from '@dsh-llm-acp/connection'
 
 export type McpServerSettings =
@@ -32,6 +33,8 @@ export interface InvalidServer {
   name: string
   /** Names the key at fault and the fix. Never quotes a secret. */
   problem: string
+  /** The same in each language. */
+  text: Text
 }
 
 /** The keys that apply to all servers, but for `env`. */
@@ -52,4 +55,6 @@ export interface Settings extends Options {
   servers: (ServerSettings | InvalidServer)[]
   /** Faults outside any one server. The keys at fault keep their defaults. */
   problems: string[]
+  /** The same in each language. */
+  problemTexts: Text[]
 }

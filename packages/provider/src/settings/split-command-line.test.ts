@@ -41,6 +41,6 @@ test.each([
   ['x'.repeat(40_000), 'longer than'],
 ])('refuses line %#', (line, cause) => {
   const result = splitCommandLine(line, dir)
-  expect(result).toEqual({ problem: expect.stringContaining(cause) })
+  expect(result).toEqual({ problem: expect.stringContaining(cause), text: expect.anything() })
   expect(result.problem).not.toContain('hunter2')
 })

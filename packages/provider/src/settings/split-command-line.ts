@@ -1,9 +1,11 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
+import type { Text } from '@dsh-llm-acp/base'
 import { expandHome } from './expand-home.ts'
 import { splitWords } from './split-words.ts'
+import { FAULTS } from './texts.ts'
 
-export type CommandLine = { command: string; args: string[] } | { problem: string }
+export type CommandLine = { command: string; args: string[] } | { problem: string; text: Text }
 
 const MAX_LENGTH = 32_768
 const MAX_WORDS_IN_PATH = 16
@@ -19,19 +21,19 @@ const EXTENSIONS = process.platform === 'win32' ? ['', '.exe', '.cmd', '.bat', '
  */
 export function splitCommandLine(input: string, cwd = '.'): CommandLine {
   const line = input.trim()
-  if (line.length > MAX_LENGTH) return { problem: `is longer than ${MAX_LENGTH} characters` }
+  if (line.length > MAX_LENGTH) return problem(FAULTS.tooLong({ most: MAX_LENGTH }))
   const variable = /^([a-z_]\w*)=/i.exec(line)?.[1]
-  if (variable) return { problem: `starts by setting ${variable}. Move that to "env"` }
+  if (variable) return problem(FAULTS.setsVariable({ variable }))
 
   const path = findUnquotedPath(line, cwd)
-  if (path === undefined) {
-    return { problem: "is unclear about where the program's path ends. Put the path in quotes" }
-  }
+  if (path === undefined) return problem(FAULTS.unclearPath())
   const rest = splitWords(line.slice(path.length))
-  if ('problem' in rest) return rest
+  if ('fault' in rest) return problem(rest.fault)
   const [command, ...args] = path ? [path, ...rest.words] : rest.words
-  return command ? { command, args } : { problem: 'is empty. Name the program to run' }
+  return command ? { command, args } : problem(FAULTS.noProgram())
 }
+
+const problem = (text: Text): CommandLine => ({ problem: text.en, text })
 
 /** The path that starts the line: empty if word splitting will find it, undefined if ambiguous. */
 function findUnquotedPath(line: string, cwd: string): string | undefined {

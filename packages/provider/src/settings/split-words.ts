@@ -1,11 +1,15 @@
+import type { Text } from '@dsh-llm-acp/base'
+import { FAULTS } from './texts.ts'
+
 const SHELL_OPERATOR = /^(?:\|\|?|&&?|;|<|[12]?>>?|2>&1|[12]?>\/dev\/null)$/
 const DRIVE = /(?:^|=)[a-z]:$/i
 
 /**
  * Splits at white space, with quotes grouping as in a shell. A backslash escapes only a space or a
- * quote, and nothing within a Windows path, so that `C:\tools\` needs no doubling.
+ * quote, and nothing within a Windows path, so that `C:\tools\` needs no doubling. A shell's own
+ * rules would drop the backslashes of `.\dist\agent.js`.
  */
-export function splitWords(line: string): { words: string[] } | { problem: string } {
+export function splitWords(line: string): { words: string[] } | { fault: Text } {
   const words: string[] = []
   let at = 0
   while (at < line.length) {
@@ -14,15 +18,11 @@ export function splitWords(line: string): { words: string[] } | { problem: strin
       at += gap[0].length
       continue
     }
-    if (/[“”‘’]/.test(line.charAt(at))) {
-      return { problem: 'has a typographic quote. Retype it as " or \'' }
-    }
-    if (/^[–—−][a-z-]/i.test(line.slice(at, at + 2))) return { problem: 'has a typographic dash. Retype it as - or --' }
+    if (/[“”‘’]/.test(line.charAt(at))) return { fault: FAULTS.typographicQuote() }
+    if (/^[–—−][a-z-]/i.test(line.slice(at, at + 2))) return { fault: FAULTS.typographicDash() }
     const { word, end, openQuote } = readWord(line, at)
-    if (openQuote) return { problem: `has a ${openQuote} that is never closed. Close or remove it` }
-    if (SHELL_OPERATOR.test(line.slice(at, end))) {
-      return { problem: `uses "${word}", but no shell runs it. Put the line in a script` }
-    }
+    if (openQuote) return { fault: FAULTS.openQuote({ quote: openQuote }) }
+    if (SHELL_OPERATOR.test(line.slice(at, end))) return { fault: FAULTS.shellOperator({ operator: word }) }
     words.push(word)
     at = end
   }
