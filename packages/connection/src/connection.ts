@@ -3,11 +3,12 @@ import type { AcpError } from '@dsh-llm-acp/base'
 import type { Context } from './context.ts'
 import { createInbox } from './create-inbox.ts'
 import { createSession, restoreSession } from './session/open-session.ts'
+import type { Link } from './session/link.ts'
 import { Router } from './session/router.ts'
-import type { Link } from './session/session.ts'
+import type { AgentSession, SessionRequest } from './session/types.ts'
 import { shakeHands } from './shake-hands.ts'
 import { SignIn } from './sign-in/sign-in.ts'
-import type { AgentConnection, AgentProcess, AgentSession, SessionRequest } from './types.ts'
+import type { AgentConnection, AgentProcess } from './types.ts'
 import { Wire } from './wire/wire.ts'
 
 /** One process. The client hands it out after `initialize` and `becomeReady`. */
@@ -24,7 +25,16 @@ export class Connection implements AgentConnection {
       createInbox(router, () => signIn),
     )
     const signIn: SignIn = new SignIn(context, wire)
-    this.#link = { context, wire, router, signIn, capabilities: {}, holdSecret: (value) => this.#holdSecret(value) }
+    this.#link = {
+      context,
+      wire,
+      router,
+      signIn,
+      capabilities: {},
+      quirks: {},
+      holdSecret: (value) => this.#holdSecret(value),
+    }
+    void this.ended.then((reason) => router.endAll(reason))
     void this.closed.then(() => this.#heldSecrets.forEach((release) => release()))
   }
 
@@ -50,6 +60,7 @@ export class Connection implements AgentConnection {
     this.handshake = await shakeHands(context, wire)
     const { agentInfo, agentCapabilities = {} } = this.handshake
     this.#link.capabilities = agentCapabilities
+    this.#link.quirks = context.options.quirks?.(this.handshake) ?? {}
     context.report({
       agent: agentInfo ? { name: agentInfo.name, version: agentInfo.version } : undefined,
       canSignOut: Boolean(agentCapabilities.auth?.logout),

@@ -8,26 +8,24 @@ import type { Inbox } from './wire/wire.ts'
 export function createInbox(router: Router, signIn: () => SignIn): Inbox {
   const app = client()
     .onRequest('session/request_permission', ({ params, signal }) => {
-      router.get(params.sessionId)?.toolCalls.claim(params.toolCall.toolCallId)
-      return router.promptOf(params.sessionId)?.permission(params, signal) ?? refusePermission(params)
+      return router.ownerOf(params.sessionId)?.permission(params, signal) ?? refusePermission(params)
     })
     .onRequest('elicitation/create', ({ params, signal }) => {
       if (params.mode === 'url') return { action: signIn().showUrl(params.url) ? 'accept' : 'decline' }
       const sessionId = params.mode === 'form' && 'sessionId' in params ? params.sessionId : undefined
-      const prompt = typeof sessionId === 'string' ? router.promptOf(sessionId) : undefined
-      return prompt?.elicitation(params, signal) ?? { action: 'decline' }
+      const owner = typeof sessionId === 'string' ? router.ownerOf(sessionId) : undefined
+      return owner?.elicitation(params, signal) ?? { action: 'decline' }
     })
     .onRequest('*', ({ method, params }) => {
       if (signIn().findUrl(method, params)) return {}
-      router.promptForExtension(params, true)?.extension(method, params, true)
+      router.ownerOfExtension(params, true)?.extension(method, params, true)
       throw RequestError.methodNotFound(method)
     })
 
   function onNotification(method: string, params: unknown): void {
     if (method === 'session/update') router.update(params)
     else if (method === 'elicitation/complete') signIn().hideUrl()
-    else if (!signIn().findUrl(method, params))
-      router.promptForExtension(params, false)?.extension(method, params, false)
+    else if (!signIn().findUrl(method, params)) router.ownerOfExtension(params, false)?.extension(method, params, false)
   }
 
   return { app, onNotification }

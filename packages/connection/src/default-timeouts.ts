@@ -9,5 +9,6 @@ export const DEFAULT_TIMEOUTS: Readonly<Timeouts> = {
   disposeGraceMs: 3000,
   cancelGraceMs: 1500,
   quietMs: 50,
+  idleAfterMs: 3000,
   restartDelayMs: 250,
 }

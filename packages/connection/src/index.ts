@@ -9,18 +9,24 @@ export { MASK as REDACTED } from './diagnostics/secrets.ts'
 export { guardAgainstOrphans } from './launch/guard-against-orphans.ts'
 export { loadDefaultSpawn } from './launch/load-default-spawn.ts'
 export type {
+  AgentQuirks,
+  AgentSession,
+  BackgroundTask,
+  Choice,
+  PromptHandlers,
+  Selector,
+  SessionConfig,
+  SessionEvent,
+  SessionHandlers,
+  SessionRequest,
+} from './session/types.ts'
+export type {
   AgentClient,
   AgentClientOptions,
   AgentConnection,
   AgentProcess,
-  AgentSession,
   AgentStatus,
-  Choice,
   Launch,
-  PromptHandlers,
-  Selector,
-  SessionConfig,
-  SessionRequest,
   SignInMethod,
   SignInPolicy,
   SignInState,

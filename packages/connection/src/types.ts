@@ -1,20 +1,7 @@
 import type { Readable, Writable } from 'node:stream'
-import type {
-  AuthMethod,
-  AvailableCommand,
-  ClientCapabilities,
-  ContentBlock,
-  CreateElicitationRequest,
-  CreateElicitationResponse,
-  Implementation,
-  InitializeResponse,
-  McpServer,
-  PromptResponse,
-  RequestPermissionRequest,
-  RequestPermissionResponse,
-  SessionUpdate,
-} from '@agentclientprotocol/sdk'
+import type { AuthMethod, ClientCapabilities, Implementation, InitializeResponse } from '@agentclientprotocol/sdk'
 import type { AcpError } from '@dsh-llm-acp/base'
+import type { AgentQuirks, AgentSession, SessionRequest } from './session/types.ts'
 import type { SecretSources } from './diagnostics/find-secrets.ts'
 
 export interface Launch {
@@ -59,6 +46,8 @@ export interface Timeouts {
   cancelGraceMs: number
   /** The silence awaited after a prompt's response, for chunks that trail it. */
   quietMs: number
+  /** The silence that ends work between prompts, where the agent does not signal its end. */
+  idleAfterMs: number
   /** The wait before a restart after the second crash in a row. It doubles with each further one. */
   restartDelayMs: number
 }
@@ -91,6 +80,8 @@ export interface AgentClientOptions {
   clientInfo?: Implementation
   /** Decided per process, from its handshake. */
   signIn?(handshake: InitializeResponse): SignInPolicy
+  /** Decided per process, from its handshake. */
+  quirks?(handshake: InitializeResponse): AgentQuirks | undefined
   /** Env that the handshake shows to be needed. If the process lacks any of it, it is restarted once with it. */
   requiredEnv?(handshake: InitializeResponse): Readonly<Record<string, string>>
   /** Lets `npx -y <package>` be replaced by an installed program of that package. On by default. */
@@ -159,22 +150,6 @@ export interface StreamMasker {
   flush(): string
 }
 
-export interface SessionRequest {
-  cwd: string
-  /** Those whose transport the agent does not advertise are left out, with a note. */
-  mcpServers?: readonly McpServer[]
-  /** Appended to the agent's own. Sent only if `AgentConnection.takesSystemPrompt`. */
-  systemPrompt?: string
-  /** Sent as `_meta`, for an agent's own options. */
-  meta?: Record<string, unknown>
-  /** `false` fails with `AUTH_REQUIRED` instead of starting a sign-in. */
-  signIn?: boolean
-  /** Ends the wait; a session that arrives afterwards is closed. */
-  signal?: AbortSignal
-  /** Called when `config`, `commands`, `title` or `contextWindow` changes, in a turn or outside one. */
-  onChange?(session: AgentSession): void
-}
-
 /** One process, after its handshake. */
 export interface AgentConnection {
   readonly handshake: InitializeResponse
@@ -192,57 +167,4 @@ export interface AgentConnection {
   request(method: string, params: Record<string, unknown>): Promise<unknown>
   /** The masked end of stderr. */
   stderrTail(): string
-}
-
-export interface Choice {
-  id: string
-  name: string
-  description?: string
-}
-
-export interface Selector {
-  /** Empty if the agent offers no choice. */
-  choices: readonly Choice[]
-  current: string | undefined
-}
-
-/** Config options by category, else the legacy `models` and `modes` fields. */
-export interface SessionConfig {
-  model: Selector
-  mode: Selector
-  effort: Selector
-}
-
-export interface PromptHandlers {
-  /** Called synchronously, in order, for this prompt only. Only the envelope has been validated. */
-  onUpdate(update: SessionUpdate): void
-  /** The signal aborts on cancel, and the agent is then answered `cancelled` without waiting. */
-  onPermission(request: RequestPermissionRequest, signal: AbortSignal): Promise<RequestPermissionResponse>
-  /** Form elicitation. Without a handler it is declined. */
-  onElicitation?(request: CreateElicitationRequest, signal: AbortSignal): Promise<CreateElicitationResponse>
-  /** A vendor's notification, or its request, which has been answered with -32601. */
-  onExtension?(message: { method: string; params: unknown; isRequest: boolean }): void
-  /** Cancels the prompt. */
-  signal?: AbortSignal
-}
-
-export interface AgentSession {
-  readonly id: string
-  readonly config: SessionConfig
-  readonly commands: readonly AvailableCommand[]
-  readonly title: string | undefined
-  /** The latest positive integer in `usage_update.size`. */
-  readonly contextWindow: number | undefined
-  /** `false` once closed, abandoned after an unanswered cancel, or its process is gone. */
-  readonly usable: boolean
-  /** Always sends the request; rejects if the agent refuses or reports another value. */
-  select(selector: keyof SessionConfig, id: string): Promise<void>
-  /**
-   * Runs one prompt; a second one meanwhile is refused. After a cancel it resolves as `cancelled` within
-   * `cancelGraceMs`. No handler is called once it has settled. If it rejects with `AcpError.undelivered`,
-   * the agent did not act on the prompt.
-   */
-  prompt(content: readonly ContentBlock[], handlers: PromptHandlers): Promise<PromptResponse>
-  /** Frees the session in the agent, where it can; `forget` also deletes it from the agent's list. Never rejects. */
-  close(options?: { forget?: boolean }): Promise<void>
 }

@@ -78,6 +78,18 @@ export interface Dialect {
     /** Whether the response says that the running prompt took the input. */
     accepted(response: unknown): boolean
   }
+  /** How its sessions live and end. It is what the connection package takes as `quirks`. */
+  quirks?: {
+    /** Reads a notification that says whether the agent is at work, or lists all its background jobs. */
+    readSignal?(
+      method: string,
+      params: unknown,
+    ): { working?: boolean; tasks?: { id: string; label: string; stoppable: boolean }[] } | undefined
+    /** Matches the error with which it says that a session is gone. */
+    sessionLost?: RegExp
+    /** Its commands go on after their prompt has ended or been cancelled, until their session is closed. */
+    commandsOutlivePrompt?: boolean
+  }
   /** It drops a cancelled prompt from its session, along with what it did for it. */
   forgetsCancelledPrompt?: boolean
   /** A session that its process still holds keeps the MCP servers that it began with, whatever a restore says. */

@@ -1,10 +1,11 @@
 import type { McpServer } from '@agentclientprotocol/sdk'
 import { abortError, AcpError, unlessAborted } from '@dsh-llm-acp/base'
-import type { SessionRequest } from '../types.ts'
 import { ignore } from '../wait.ts'
 import { isRecord } from '../wire/parse-message.ts'
 import { Refusal } from '../wire/refusal.ts'
-import { Session, type Link } from './session.ts'
+import type { Link } from './link.ts'
+import { Session } from './session.ts'
+import type { SessionRequest } from './types.ts'
 
 export async function createSession(link: Link, request: SessionRequest): Promise<Session> {
   const { context, wire, router, signIn } = link
@@ -34,7 +35,7 @@ export async function createSession(link: Link, request: SessionRequest): Promis
       return await unlessAborted(wire.bounded('session/new', created), request.signal)
     } catch (error) {
       created.then((session) => session.close({ forget: true })).catch(ignore)
-      if (!isTimeout(error) || router.isPrompting || signIn.pending) throw error
+      if (!isTimeout(error) || router.isWorking || signIn.pending) throw error
       // The process is stuck and nobody else is using it, so the next use should get a fresh one.
       throw wire.process.fail(error.code, wire.describeTimeout('session/new'))
     }
@@ -60,8 +61,8 @@ export async function restoreSession(link: Link, id: string, request: SessionReq
     router.add(session)
     const answer = wire.call(method, params)
     try {
-      session.open(await unlessAborted(answer, request.signal))
-      if (method === 'session/load') await session.outwaitReplay()
+      const response = await unlessAborted(answer, request.signal)
+      await (method === 'session/load' ? session.openAfterReplay(response) : session.open(response))
       return session
     } catch (error) {
       // Until the agent has answered, its replay may still be coming.

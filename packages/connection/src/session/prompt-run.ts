@@ -1,134 +1,68 @@
-import type {
-  ContentBlock,
-  CreateElicitationRequest,
-  CreateElicitationResponse,
-  PromptResponse,
-  RequestPermissionRequest,
-  RequestPermissionResponse,
-  SessionUpdate,
-} from '@agentclientprotocol/sdk'
-import { abortError, AcpError, messageOf, unlessAborted } from '@dsh-llm-acp/base'
-import type { PromptHandlers } from '../types.ts'
-import { startTimer } from '../wait.ts'
+import type { ContentBlock, PromptResponse } from '@agentclientprotocol/sdk'
+import { abortError, AcpError, messageOf } from '@dsh-llm-acp/base'
 import { isRecord } from '../wire/parse-message.ts'
 import { Refusal } from '../wire/refusal.ts'
+import type { Link } from './link.ts'
 import { QuietPeriod } from './quiet-period.ts'
-import { PERMISSION_CANCELLED, refusePermission } from './refuse-permission.ts'
-import type { Link } from './session.ts'
-import { STATE_UPDATES } from './session-state.ts'
+import { sessionLostBy } from './session-lost-by.ts'
+import type { PromptHandlers } from './types.ts'
 
-const CANCELLED: PromptResponse = { stopReason: 'cancelled' }
+export const CANCELLED: PromptResponse = { stopReason: 'cancelled' }
 
 /** One prompt, from its request to the end of the quiet period after its response. */
 export class PromptRun {
-  /** The sessions of the subagents that this prompt started, whose questions it answers. */
-  readonly childIds = new Set<string>()
+  readonly handlers: Partial<PromptHandlers>
   /** The request is out and the agent has not answered it. */
   unanswered = false
+  /** The agent has said, done or asked something since the request. */
+  showedWork = false
+  /** Set once the agent has answered, while trailing chunks are awaited. */
+  quiet: QuietPeriod | undefined
   readonly #link: Link
   readonly #sessionId: string
-  readonly #handlers: PromptHandlers
-  /** Aborts when the agent's questions no longer need an answer. */
-  readonly #questions = new AbortController()
+  readonly #questions: AbortController
   readonly #givenUp = Promise.withResolvers<PromptResponse>()
-  #quiet: QuietPeriod | undefined
-  #graceTimer: NodeJS.Timeout | undefined
   #cancelled = false
-  #settled = false
-  #showedWork = false
   #mayHaveActed = false
 
-  constructor(link: Link, sessionId: string, handlers: PromptHandlers) {
+  /** `questions` aborts when the agent's questions no longer need an answer. */
+  constructor(link: Link, sessionId: string, handlers: Partial<PromptHandlers>, questions: AbortController) {
     this.#link = link
     this.#sessionId = sessionId
-    this.#handlers = handlers
+    this.handlers = handlers
+    this.#questions = questions
   }
 
-  async run(content: readonly ContentBlock[], maySignIn: boolean): Promise<PromptResponse> {
-    const { signal } = this.#handlers
-    if (signal?.aborted) return CANCELLED
-    const cancel = (): void => this.cancel()
-    signal?.addEventListener('abort', cancel)
-    try {
-      return await Promise.race([this.#exchange(content, maySignIn), this.#givenUp.promise])
-    } finally {
-      this.#settled = true
-      signal?.removeEventListener('abort', cancel)
-      clearTimeout(this.#graceTimer)
-      this.#quiet?.end()
-      this.#questions.abort()
-    }
+  run(content: readonly ContentBlock[], maySignIn: boolean): Promise<PromptResponse> {
+    return Promise.race([this.#exchange(content, maySignIn), this.#givenUp.promise])
   }
 
-  cancel(): void {
-    if (this.#cancelled || this.#settled) return
-    if (this.#quiet) return this.#quiet.end()
+  /** Whatever the agent answers now, the prompt ends as cancelled. */
+  markCancelled(): void {
     this.#cancelled = true
-    if (this.unanswered) this.#link.wire.notify('session/cancel', { sessionId: this.#sessionId })
-    this.#questions.abort()
-    this.#graceTimer = startTimer(this.#link.context.timeouts.cancelGraceMs, () => this.#givenUp.resolve(CANCELLED))
   }
 
-  update(update: SessionUpdate): void {
-    this.#quiet?.extend()
-    this.#showedWork ||= !STATE_UPDATES.includes(update.sessionUpdate)
-    if (update.sessionUpdate === 'subagent_update') this.childIds.add(update.sessionId)
-    this.#handlers.onUpdate(update)
-  }
-
-  extension(method: string, params: unknown, isRequest: boolean): void {
-    this.#handlers.onExtension?.({ method, params, isRequest })
-  }
-
-  permission(request: RequestPermissionRequest, withdrawn: AbortSignal): Promise<RequestPermissionResponse> {
-    const ask = (signal: AbortSignal): Promise<RequestPermissionResponse> =>
-      this.#handlers.onPermission(request, signal)
-    return this.#ask(ask, withdrawn, { aborted: PERMISSION_CANCELLED, failed: refusePermission(request) })
-  }
-
-  elicitation(request: CreateElicitationRequest, withdrawn: AbortSignal): Promise<CreateElicitationResponse> {
-    const declined = { action: 'decline' }
-    const ask = async (signal: AbortSignal): Promise<CreateElicitationResponse> =>
-      this.#handlers.onElicitation?.(request, signal) ?? declined
-    return this.#ask(ask, withdrawn, { aborted: { action: 'cancel' }, failed: declined })
-  }
-
-  async #ask<T>(
-    ask: (signal: AbortSignal) => Promise<T>,
-    withdrawn: AbortSignal,
-    answers: { aborted: T; failed: T },
-  ): Promise<T> {
-    this.#showedWork = true
-    const signal = AbortSignal.any([this.#questions.signal, withdrawn])
-    if (signal.aborted) return answers.aborted
-    try {
-      const answer = await unlessAborted(ask(signal), signal)
-      return signal.aborted ? answers.aborted : answer
-    } catch (error) {
-      if (signal.aborted) return answers.aborted
-      this.#link.context.warn(`A question was refused because its handler failed: ${messageOf(error)}`)
-      return answers.failed
-    }
+  giveUp(): void {
+    this.#givenUp.resolve(CANCELLED)
   }
 
   async #exchange(content: readonly ContentBlock[], maySignIn: boolean): Promise<PromptResponse> {
-    const { context, signIn } = this.#link
+    const { context, signIn, wire } = this.#link
     try {
       const response = await signIn.around(() => this.#send(content), {
-        mayRetry: () => maySignIn && !this.#showedWork && !this.#cancelled,
+        mayRetry: () => maySignIn && !this.showedWork && !this.#cancelled,
         signal: this.#questions.signal,
       })
       context.markHealthy()
       await this.#awaitQuiet()
       return this.#cancelled ? { ...response, ...CANCELLED } : response
-    } catch (error) {
-      if (this.#mayHaveActed && this.#link.wire.process.alive) await this.#awaitQuiet()
+    } catch (cause) {
+      if (this.#mayHaveActed && wire.process.alive) await this.#awaitQuiet()
       if (this.#cancelled) return CANCELLED
-      const code = AcpError.is(error) ? error.code : 'PROTOCOL_ERROR'
-      throw new AcpError(code, messageOf(error), {
-        cause: error,
-        undelivered: !this.#mayHaveActed && !this.#showedWork,
-      })
+      const lost = sessionLostBy(cause, this.#link)
+      const error = lost ?? (AcpError.is(cause) ? cause : new AcpError('PROTOCOL_ERROR', messageOf(cause)))
+      const undelivered = !this.showedWork && (lost !== undefined || !this.#mayHaveActed)
+      throw new AcpError(error.code, error.text, { cause, details: error.details, undelivered })
     }
   }
 
@@ -152,8 +86,8 @@ export class PromptRun {
   async #awaitQuiet(): Promise<void> {
     this.#questions.abort()
     const { quietMs } = this.#link.context.timeouts
-    if (this.#settled || quietMs <= 0) return
-    this.#quiet = new QuietPeriod(quietMs)
-    await this.#quiet.over
+    if (quietMs <= 0) return
+    this.quiet = new QuietPeriod(quietMs)
+    await this.quiet.over
   }
 }

@@ -1,34 +1,57 @@
-import type { SessionUpdate } from '@agentclientprotocol/sdk'
+import type {
+  CreateElicitationRequest,
+  CreateElicitationResponse,
+  RequestPermissionRequest,
+  RequestPermissionResponse,
+  SessionUpdate,
+} from '@agentclientprotocol/sdk'
+import type { AcpError } from '@dsh-llm-acp/base'
 import { isRecord } from '../wire/parse-message.ts'
-import type { PromptRun } from './prompt-run.ts'
-import type { Session } from './session.ts'
 import { STATE_UPDATES } from './session-state.ts'
 
 const MAX_EARLY_UPDATES = 256
 
-/** Finds the session or prompt that a message belongs to. What belongs to none is only logged. */
+/** Takes what the agent asks or tells in one session, besides its updates. */
+export interface Listener {
+  permission(request: RequestPermissionRequest, withdrawn: AbortSignal): Promise<RequestPermissionResponse>
+  elicitation(request: CreateElicitationRequest, withdrawn: AbortSignal): Promise<CreateElicitationResponse>
+  extension(method: string, params: unknown, isRequest: boolean): void
+}
+
+/** What the router needs of a session. */
+interface Routed {
+  readonly id: string
+  readonly state: 'running' | 'idle'
+  readonly listener: Listener
+  hasSubagent(sessionId: string): boolean
+  receive(update: SessionUpdate): void
+  close(): Promise<void>
+  end(reason: AcpError): void
+}
+
+/** Finds the session that a message belongs to. What belongs to none is only logged. */
 export class Router {
-  readonly #sessions = new Map<string, Session>()
+  readonly #sessions = new Map<string, Routed>()
   readonly #closing = new Map<string, Promise<void>>()
   readonly #distrusted = new Set<string>()
   /** Agents describe a session before the response that tells us its id. */
   #early: { sessionId: string; update: SessionUpdate }[] = []
   #awaitedSessions = 0
 
-  get isPrompting(): boolean {
-    return this.#prompts().length > 0
+  get isWorking(): boolean {
+    return this.#all().some(({ state }) => state === 'running')
   }
 
-  get(id: string): Session | undefined {
+  get(id: string): Routed | undefined {
     return this.#sessions.get(id)
   }
 
-  add(session: Session): void {
+  add(session: Routed): void {
     this.#sessions.set(session.id, session)
     for (const { sessionId, update } of this.#early) if (sessionId === session.id) session.receive(update)
   }
 
-  remove(session: Session, closing: Promise<void>): void {
+  remove(session: Routed, closing: Promise<void>): void {
     if (this.#sessions.get(session.id) === session) this.#sessions.delete(session.id)
     this.#closing.set(session.id, closing)
     void closing.then(() => this.#closing.get(session.id) === closing && this.#closing.delete(session.id))
@@ -66,20 +89,24 @@ export class Router {
     if (this.#early.push({ sessionId, update }) > MAX_EARLY_UPDATES) this.#early.shift()
   }
 
-  /** The prompt that answers a question asked in this session, which may be a subagent's. */
-  promptOf(sessionId: string): PromptRun | undefined {
-    return this.#sessions.get(sessionId)?.running ?? this.#prompts().find((run) => run.childIds.has(sessionId))
+  /** Who answers a question asked in this session, which may be a subagent's. */
+  ownerOf(sessionId: string): Listener | undefined {
+    return (this.#sessions.get(sessionId) ?? this.#all().find((session) => session.hasSubagent(sessionId)))?.listener
   }
 
-  /** A message that names no session goes to a prompt only if it can belong to no other. */
-  promptForExtension(params: unknown, isRequest: boolean): PromptRun | undefined {
-    if (isRecord(params) && typeof params.sessionId === 'string') return this.#sessions.get(params.sessionId)?.running
-    const prompts = this.#prompts()
+  /** A message that names no session goes to one only if it can belong to no other. */
+  ownerOfExtension(params: unknown, isRequest: boolean): Listener | undefined {
+    if (isRecord(params) && typeof params.sessionId === 'string') return this.#sessions.get(params.sessionId)?.listener
     // An idle session may send notices, but has no reason to block on a request.
-    return (isRequest ? prompts.length : this.#sessions.size) === 1 ? prompts[0] : undefined
+    const candidates = this.#all().filter(({ state }) => !isRequest || state === 'running')
+    return candidates.length === 1 ? candidates[0]?.listener : undefined
   }
 
-  #prompts(): PromptRun[] {
-    return [...this.#sessions.values()].flatMap((session) => session.running ?? [])
+  endAll(reason: AcpError): void {
+    for (const session of this.#all()) session.end(reason)
+  }
+
+  #all(): Routed[] {
+    return [...this.#sessions.values()]
   }
 }

@@ -1,7 +1,7 @@
 import type { AvailableCommand } from '@agentclientprotocol/sdk'
 import * as z from 'zod/mini'
 import { listOf, maybe } from '../lenient.ts'
-import type { Choice, Selector, SessionConfig } from '../types.ts'
+import type { Choice, Selector, SessionConfig } from './types.ts'
 
 const CATEGORIES = { model: 'model', mode: 'mode', effort: 'thought_level' } as const
 const NO_CHOICE: Selector = { choices: [], current: undefined }

@@ -1,33 +1,23 @@
 import { isDeepStrictEqual } from 'node:util'
-import type {
-  AgentCapabilities,
-  AvailableCommand,
-  ContentBlock,
-  PromptResponse,
-  SessionUpdate,
-} from '@agentclientprotocol/sdk'
+import type { AvailableCommand, ContentBlock, PromptResponse, SessionUpdate } from '@agentclientprotocol/sdk'
 import { AcpError, messageOf } from '@dsh-llm-acp/base'
-import type { Context } from '../context.ts'
-import type { SignIn } from '../sign-in/sign-in.ts'
-import type { AgentSession, PromptHandlers, SessionConfig, SessionRequest } from '../types.ts'
 import { Refusal } from '../wire/refusal.ts'
-import type { Wire } from '../wire/wire.ts'
-import { PromptRun } from './prompt-run.ts'
+import { Activity, type Ending } from './activity.ts'
+import { BackgroundTasks } from './background-tasks.ts'
+import type { Link } from './link.ts'
+import { Questions } from './questions.ts'
 import { QuietPeriod } from './quiet-period.ts'
-import type { Router } from './router.ts'
+import type { Listener } from './router.ts'
+import { sessionLostBy } from './session-lost-by.ts'
 import { SessionState, STATE_UPDATES } from './session-state.ts'
-import { ToolCallOwners } from './tool-call-owners.ts'
-
-/** The parts of a connection that its sessions use. */
-export interface Link {
-  context: Context
-  wire: Wire
-  signIn: SignIn
-  router: Router
-  capabilities: AgentCapabilities
-  /** Masks a value until the returned function is called or the process is gone. */
-  holdSecret: Context['log']['addSecret']
-}
+import type {
+  AgentSession,
+  BackgroundTask,
+  PromptHandlers,
+  SessionConfig,
+  SessionEvent,
+  SessionRequest,
+} from './types.ts'
 
 const LEGACY_REQUESTS = {
   model: { method: 'session/set_model', field: 'modelId' },
@@ -37,22 +27,37 @@ const LEGACY_REQUESTS = {
 
 export class Session implements AgentSession {
   readonly id: string
-  readonly toolCalls = new ToolCallOwners()
-  running: PromptRun | undefined
+  readonly listener: Listener
   readonly #link: Link
-  readonly #request: Pick<SessionRequest, 'signIn' | 'onChange'>
+  readonly #request: Pick<SessionRequest, 'onChange' | 'handlers'>
   readonly #state = new SessionState()
+  readonly #tasks = new BackgroundTasks()
+  readonly #activity: Activity
   readonly #onClosed: () => void
-  #opened = false
+  #phase: 'opening' | 'open' | 'ended' = 'opening'
   #replay: QuietPeriod | undefined
+  #endReason: AcpError | undefined
   #closing: Promise<void> | undefined
   #deleting: Promise<void> | undefined
 
-  constructor(link: Link, id: string, { signIn, onChange }: SessionRequest, onClosed: () => void) {
+  constructor(link: Link, id: string, { signIn = true, onChange, handlers }: SessionRequest, onClosed: () => void) {
     this.id = id
     this.#link = link
-    this.#request = { signIn, onChange }
+    this.#request = { onChange, handlers }
     this.#onClosed = onClosed
+    this.#activity = new Activity(link, {
+      id,
+      listening: handlers !== undefined,
+      maySignIn: signIn,
+      emit: (event) => this.#emit(event),
+      afterWork: (ending) => this.#afterWork(ending),
+    })
+    const questions = new Questions(link.context, this.#activity, handlers)
+    this.listener = {
+      permission: (request, withdrawn) => questions.permission(request, withdrawn),
+      elicitation: (request, withdrawn) => questions.elicitation(request, withdrawn),
+      extension: (method, params, isRequest) => this.#receiveExtension(method, params, isRequest),
+    }
   }
 
   get config(): SessionConfig {
@@ -71,27 +76,44 @@ export class Session implements AgentSession {
     return this.#state.contextWindow
   }
 
+  get state(): 'running' | 'idle' {
+    return this.#activity.work ? 'running' : 'idle'
+  }
+
+  get backgroundTasks(): readonly BackgroundTask[] {
+    return this.#endReason ? [] : this.#tasks.list
+  }
+
   get usable(): boolean {
-    return !this.#closing && this.#link.wire.process.alive
+    return !this.#endReason && this.#link.wire.process.alive
   }
 
   /** Takes the response that created or restored the session. It is newer than any update before it. */
   open(response: unknown): void {
     this.#state.readConfig(response)
-    this.#opened = true
+    this.#phase = 'open'
   }
 
   /** Some agents answer `session/load` before their replay has ended. */
-  async outwaitReplay(): Promise<void> {
+  async openAfterReplay(response: unknown): Promise<void> {
+    this.#state.readConfig(response)
     this.#replay = new QuietPeriod(this.#link.context.timeouts.quietMs)
     await this.#replay.over
     this.#replay = undefined
+    this.#phase = 'open'
+  }
+
+  hasSubagent(sessionId: string): boolean {
+    return this.#tasks.subagents.has(sessionId)
   }
 
   receive(update: SessionUpdate): void {
     this.#replay?.extend()
     if (STATE_UPDATES.includes(update.sessionUpdate)) this.#change(() => this.#state.readUpdate(update))
-    if (this.toolCalls.admit(update)) this.running?.update(update)
+    if (this.#phase !== 'open') return
+    if (update.sessionUpdate === 'subagent_update') this.#change(() => this.#tasks.readSubagent(update))
+    this.#activity.receive(update)
+    if (this.#tasks.commands.length > 0 && 'status' in update) this.#listCommands(this.#tasks.commands)
   }
 
   async select(selector: keyof SessionConfig, id: string): Promise<void> {
@@ -110,9 +132,16 @@ export class Session implements AgentSession {
     if (!request) throw refused('it offers no such choice')
 
     const before = this.config[selector].current
+    this.#activity.configuring++
     const response = await wire
       .call(request.method, { sessionId: this.id, ...request.params })
+      .finally(() => this.#activity.configuring--)
       .catch((error: unknown) => {
+        const lost = sessionLostBy(error, this.#link)
+        if (lost) {
+          void this.#close(undelivered(lost))
+          throw undelivered(lost)
+        }
         if (error instanceof Refusal) throw refused(error.reason)
         // The change may still take effect, in the middle of a later prompt.
         this.#abandon(`${request.method} went unanswered`)
@@ -128,34 +157,91 @@ export class Session implements AgentSession {
     if (current !== id) throw refused(`it reports "${current}"`)
   }
 
-  async prompt(content: readonly ContentBlock[], handlers: PromptHandlers): Promise<PromptResponse> {
+  async prompt(content: readonly ContentBlock[], handlers: Partial<PromptHandlers> = {}): Promise<PromptResponse> {
+    const { work } = this.#activity
+    // A cancel that is still under way would hit the new prompt.
+    if (work?.grace && !work.prompt) await work.over.promise
     if (!this.usable) throw await this.#whyUnusable()
-    if (this.running) {
+    if (this.#activity.work?.prompt) {
       throw undelivered(
         this.#link.context.error('SESSION_BUSY', 'is still working on a prompt. Wait for it, or cancel it.'),
       )
     }
-    const run = new PromptRun(this.#link, this.id, handlers)
-    this.running = run
-    this.toolCalls.startPrompt()
-    try {
-      return await run.run(content, this.#request.signIn ?? true)
-    } finally {
-      this.running = undefined
-      if (run.unanswered) this.#abandon('a cancel went unanswered')
+    return this.#activity.prompt(content, handlers)
+  }
+
+  cancel(): Promise<void> {
+    return this.#activity.cancel()
+  }
+
+  async stopTask(id: string): Promise<void> {
+    const task = this.backgroundTasks.find((each) => each.id === id)
+    if (!task) return
+    if (!task.stoppable) {
+      throw this.#link.context.error('AGENT_ERROR', `offers no way to stop "${task.label}". Ask it to stop the job.`)
     }
+    this.#link.wire.notify('session/cancel', { sessionId: id })
   }
 
   async close({ forget = false }: { forget?: boolean } = {}): Promise<void> {
-    const { router } = this.#link
-    if (!this.#closing) {
-      if (this.running) router.distrust(this.id)
-      this.running?.cancel()
-      this.#closing = this.#tell('close').then(this.#onClosed)
-      router.remove(this, this.#closing)
-    }
-    await this.#closing
+    await this.#close(this.#closedError())
     if (forget) await (this.#deleting ??= this.#tell('delete'))
+  }
+
+  /** The session is of no more use. An open prompt settles first, so that its own error can be the reason. */
+  end(reason: AcpError): void {
+    this.#endReason ??= reason
+    this.#activity.stop()
+    if (this.#activity.work) return
+    this.#emit({ type: 'closed', reason: this.#endReason })
+    this.#phase = 'ended'
+  }
+
+  #close(reason: AcpError): Promise<void> {
+    if (this.#closing) return this.#closing
+    const { router } = this.#link
+    if (this.#activity.work) router.distrust(this.id)
+    void this.cancel()
+    const closing = (this.#closing = this.#tell('close').then(this.#onClosed))
+    router.remove(this, closing)
+    this.end(reason)
+    return closing
+  }
+
+  #afterWork({ prompted, cancelled, unanswered, error }: Ending): void {
+    const { quirks, capabilities, wire } = this.#link
+    const commands = quirks.commandsOutlivePrompt ? this.#activity.calls.runningCommands : []
+    const cutsCommand = cancelled && this.#activity.calls.open.some((call) => commands.includes(call))
+    const isLost = error?.code === 'SESSION_LOST'
+    if (error && (isLost || !wire.process.alive)) this.#endReason = error
+    else if (unanswered || (cutsCommand && capabilities.sessionCapabilities?.close))
+      this.#endReason ??= this.#closedError()
+    this.#listCommands(commands)
+    if (prompted || !unanswered) this.#emit({ type: 'state', state: 'idle' })
+    if (unanswered) this.#abandon('a cancel went unanswered')
+    if (!this.#endReason) return
+    void this.#close(this.#endReason)
+    this.end(this.#endReason)
+  }
+
+  /** Lists those of the given commands that still run. */
+  #listCommands(candidates: readonly { id: string }[]): void {
+    const running = this.#activity.calls.runningCommands.filter((call) => candidates.some(({ id }) => id === call.id))
+    this.#change(
+      () => (this.#tasks.commands = running.map(({ id, title }) => ({ id, label: title ?? id, stoppable: false }))),
+    )
+  }
+
+  #receiveExtension(method: string, params: unknown, isRequest: boolean): void {
+    const signal = isRequest ? undefined : this.#link.quirks.readSignal?.(method, params)
+    if (signal) {
+      const { tasks, working } = signal
+      if (tasks) this.#change(() => (this.#tasks.signalled = tasks))
+      if (working !== undefined) this.#activity.signal(working)
+    } else {
+      this.#emit({ type: 'extension', method, params, isRequest })
+      this.#activity.work?.prompt?.handlers.onExtension?.({ method, params, isRequest })
+    }
   }
 
   async #tell(action: 'close' | 'delete'): Promise<void> {
@@ -173,17 +259,28 @@ export class Session implements AgentSession {
   }
 
   async #whyUnusable(): Promise<AcpError> {
-    const { context, wire } = this.#link
-    if (!wire.process.alive) return undelivered(await wire.process.ended)
-    return undelivered(
-      context.error('SESSION_CLOSED', 'no longer has this session open. Restore it, or open a new one.'),
-    )
+    const { wire } = this.#link
+    return undelivered(wire.process.alive ? this.#closedError() : await wire.process.ended)
+  }
+
+  #closedError(): AcpError {
+    return this.#link.context.error('SESSION_CLOSED', 'no longer has this session open. Restore it, or open a new one.')
+  }
+
+  #emit(event: SessionEvent): void {
+    if (this.#phase !== 'open') return
+    try {
+      this.#request.handlers?.onEvent(event)
+    } catch (error) {
+      this.#link.context.warn(`A session listener failed: ${messageOf(error)}`)
+    }
   }
 
   #change(apply: () => void): void {
-    const before = this.#state.snapshot()
+    const snapshot = (): unknown[] => [...this.#state.snapshot(), this.backgroundTasks]
+    const before = snapshot()
     apply()
-    if (!this.#opened || isDeepStrictEqual(before, this.#state.snapshot())) return
+    if (this.#phase !== 'open' || isDeepStrictEqual(before, snapshot())) return
     try {
       this.#request.onChange?.(this)
     } catch (error) {
@@ -192,6 +289,6 @@ export class Session implements AgentSession {
   }
 }
 
-function undelivered(error: AcpError): AcpError {
-  return new AcpError(error.code, error.message, { undelivered: true })
+function undelivered({ code, text, details }: AcpError): AcpError {
+  return new AcpError(code, text, { details, undelivered: true })
 }

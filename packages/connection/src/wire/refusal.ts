@@ -5,6 +5,8 @@ import { isRecord } from './parse-message.ts'
 
 const MAX_REASON_LENGTH = 2000
 const AUTHENTICATION_REQUIRED = -32000
+const RESOURCE_NOT_FOUND = -32002
+const SESSION_NOT_FOUND = /\bsession\b[^.\n]{0,80}\bnot found|\b(unknown|no such) session\b/i
 /** Some agents pass on the status of their model's API as the error code. */
 const HTTP_UNAUTHORIZED = 401
 
@@ -27,6 +29,13 @@ export class Refusal extends AcpError {
 
   get asksForSignIn(): boolean {
     return this.rpcCode === AUTHENTICATION_REQUIRED
+  }
+
+  /** Whether this answer to a request about a session says that the agent no longer has it. */
+  losesSession(vendorWords?: RegExp): boolean {
+    return (
+      this.rpcCode === RESOURCE_NOT_FOUND || [SESSION_NOT_FOUND, vendorWords].some((words) => words?.test(this.reason))
+    )
   }
 
   get rejectsCredentials(): boolean {

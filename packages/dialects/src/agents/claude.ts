@@ -7,6 +7,12 @@ import { mcpToolOf } from '../mcp-tool-of.ts'
 /** These write to `.claude` and `.git` in the workspace, and no mode makes them ask. */
 const SILENT_WRITERS = ['EnterWorktree', 'Agent(isolation:worktree)', 'CronCreate']
 
+/**
+ * The messages of Claude's own that its adapter is asked to pass on. The adapter's other account of background jobs
+ * needs a client capability that turns live command output off.
+ */
+const SIGNALS = ['session_state_changed', 'background_tasks_changed'].map((subtype) => ({ type: 'system', subtype }))
+
 export const claude: KnownAgent = {
   agentName: /(^|\/)claude-(agent|code)-acp$/,
   packages: ['@agentclientprotocol/claude-agent-acp'],
@@ -23,12 +29,28 @@ export const claude: KnownAgent = {
       },
       planMode: 'plan',
     },
-    sessionMeta: { claudeCode: { options: { settings: { permissions: { ask: SILENT_WRITERS } } } } },
+    sessionMeta: {
+      claudeCode: { emitRawSDKMessages: SIGNALS, options: { settings: { permissions: { ask: SILENT_WRITERS } } } },
+    },
     signIn: { hint: 'Run `claude /login` in a terminal, or set ANTHROPIC_API_KEY in the server’s env.' },
+    quirks: { readSignal, sessionLost: /Claude Agent (process exited unexpectedly|session has ended)/ },
     guardPrompt: guardSlashPrompt,
     readCall,
     readChunk,
   },
+}
+
+function readSignal(method: string, params: unknown) {
+  if (method !== '_claude/sdkMessage') return undefined
+  const { subtype, state, tasks } = asObject(asObject(params).message)
+  if (subtype === 'session_state_changed') return { working: state !== 'idle' }
+  if (subtype !== 'background_tasks_changed' || !Array.isArray(tasks)) return undefined
+  return {
+    tasks: tasks.map(asObject).flatMap(({ task_id, description }) => {
+      const id = asString(task_id)
+      return id ? [{ id, label: asString(description) ?? id, stoppable: false }] : []
+    }),
+  }
 }
 
 function readCall(report: CallReport): CallFacts {

@@ -24,6 +24,7 @@ export const codex: KnownAgent = {
       needsConsent: ['api-key'],
       hint: 'Run `codex login` in a terminal, or set OPENAI_API_KEY in the server’s env and `authMethod: api-key`, which replaces Codex’s stored login.',
     },
+    quirks: { commandsOutlivePrompt: true },
     readCall,
   },
 }

@@ -38,7 +38,7 @@ export interface InvalidServer {
 }
 
 /** The keys that apply to all servers, but for `env`. */
-export type Options = Omit<Timeouts, 'cancelGraceMs' | 'quietMs' | 'restartDelayMs'> & {
+export type Options = Omit<Timeouts, 'cancelGraceMs' | 'quietMs' | 'idleAfterMs' | 'restartDelayMs'> & {
   cwd: string | undefined
   emitReasoning: boolean
   emitToolCalls: boolean

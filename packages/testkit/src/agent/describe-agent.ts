@@ -15,8 +15,10 @@ export function describeAgent(options: ScriptedAgentOptions): InitializeResponse
       loadSession: restore.includes('load'),
       promptCapabilities: { image: options.images ?? false },
       mcpCapabilities: { http: options.mcpHttp ?? false },
+      ...(options.quota && { quota: {} }),
       sessionCapabilities: {
         close: {},
+        ...(options.listPageSize && { list: {} }),
         ...(restore.includes('resume') && { resume: {} }),
         ...(options.systemPrompt && { systemPrompt: {} }),
       },
@@ -46,5 +48,9 @@ export function describeConfig(options: ScriptedAgentOptions, session: ScriptedS
     const choices = choicesOf(options, id).map((value) => ({ value, name: value }))
     return [{ id, name: id, category: CATEGORIES[id], type: 'select', currentValue, options: choices }]
   })
-  return { configOptions }
+  const others = (options.configOptions ?? []).map((option) => ({
+    ...option,
+    currentValue: session.values?.[option.id] ?? option.currentValue,
+  }))
+  return { configOptions: [...configOptions, ...others] }
 }

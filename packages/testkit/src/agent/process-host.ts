@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { RpcMessage } from './peer.ts'
 import type { AgentHost } from './types.ts'
@@ -19,6 +19,11 @@ export function processHost(stateDir?: string): AgentHost {
     store: {
       get: (id) => (existsSync(fileOf(id)) ? JSON.parse(readFileSync(fileOf(id), 'utf8')) : undefined),
       set: (id, session) => writeFileSync(fileOf(id), JSON.stringify(session)),
+      delete: (id) => rmSync(fileOf(id), { force: true }),
+      values: () =>
+        readdirSync(stateDir)
+          .filter((name) => name.startsWith('session-'))
+          .map((name) => JSON.parse(readFileSync(join(stateDir, name), 'utf8'))),
     },
     record: (message) =>
       appendFileSync(join(stateDir, RECEIVED), `${JSON.stringify({ pid: process.pid, ...message })}\n`),

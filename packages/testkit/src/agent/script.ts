@@ -22,8 +22,8 @@ export type Step =
   /** Plays these at once. */
   | { parallel: Step[] }
   | { plan: (Pick<PlanEntry, 'content' | 'status'> & Partial<PlanEntry>)[] }
-  /** Sends `usage_update`; `output` goes into the prompt's response. */
-  | { usage: { used: number; size: number; output?: number } }
+  /** Sends `usage_update`; `output` goes into the prompt's response, and `cost` is in USD. */
+  | { usage: { used: number; size: number; output?: number; cost?: number } }
   /** Any `session/update`, valid or not. */
   | { update: unknown }
   | { notify: { method: string; params?: object } }
@@ -45,6 +45,14 @@ export type Step =
   | { append: string }
   | { waitForFile: string }
   | { sleep: number }
+  /** Waits until the test calls `spawn.trigger(name)`. In a real process, use `waitForFile`. */
+  | { waitFor: string }
+  /** Plays these once the prompt has been answered, as work of the agent's own. `session/cancel` stops them. */
+  | { afterTurn: Step[] }
+  /** The process forgets the session, and answers its next request with -32002. `forGood` also erases the stored one. */
+  | { dropSession: true | 'forGood' }
+  /** Sends `quota/status_update`. */
+  | { quota: object[] }
   /** Waits until the prompt is cancelled. */
   | { hang: true }
   /** From here on, a cancel does not stop this script. */

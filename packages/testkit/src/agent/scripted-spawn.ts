@@ -32,26 +32,39 @@ export interface ScriptedSpawn {
   readonly processes: ScriptedProcess[]
   /** The params that all processes received for one method. */
   calls(method: string): RpcMessage['params'][]
+  /** Lets the scripts that wait for this name go on, now or when they get there. */
+  trigger(name: string): void
 }
 
 /** A spawn function whose agents run in this process, over streams. Their sessions outlive them, as if on disk. */
 export function scriptedSpawn(options: ScriptedAgentOptions & Behaviour = {}): ScriptedSpawn {
   const processes: ScriptedProcess[] = []
   const store: AgentHost['store'] = new Map()
+  const triggers = new Map<string, PromiseWithResolvers<void>>()
+  const triggerOf = (name: string): PromiseWithResolvers<void> => {
+    const trigger = triggers.get(name) ?? Promise.withResolvers<void>()
+    triggers.set(name, trigger)
+    return trigger
+  }
   const spawn = (request: ScriptedSpawnRequest = {}): ScriptedProcess => {
-    const started = start(options, request, store)
+    const started = start(options, request, { store, triggered: (name) => triggerOf(name).promise })
     processes.push(started)
     return started
   }
   const calls = (method: string): unknown[] =>
     processes.flatMap(({ received }) => received.filter((each) => each.method === method).map(({ params }) => params))
-  return Object.assign(spawn, { inProcess: true as const, processes, calls })
+  return Object.assign(spawn, {
+    inProcess: true as const,
+    processes,
+    calls,
+    trigger: (name: string) => triggerOf(name).resolve(),
+  })
 }
 
 function start(
   options: ScriptedAgentOptions & Behaviour,
   request: ScriptedSpawnRequest,
-  store: AgentHost['store'],
+  shared: Pick<AgentHost, 'store' | 'triggered'>,
 ): ScriptedProcess {
   const streams = { stdin: new PassThrough(), stdout: new PassThrough(), stderr: new PassThrough() }
   const exit = Promise.withResolvers<Awaited<ScriptedProcess['exited']>>()
@@ -72,7 +85,7 @@ function start(
     ...streams,
     env: request.env ?? {},
     signal: life.signal,
-    store,
+    ...shared,
     record: (message) => received.push(message),
     exit: (code) => end(code, null),
   })

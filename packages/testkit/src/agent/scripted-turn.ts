@@ -15,6 +15,7 @@ const PERMISSION_OPTIONS = [
 
 export interface TurnInput extends Pick<Turn, 'session' | 'prompt' | 'signal' | 'client'> {
   host: AgentHost
+  dropSession(): void
 }
 
 /** Plays steps for one prompt. */
@@ -24,18 +25,22 @@ export class ScriptedTurn implements Turn {
   readonly text: string
   readonly signal: AbortSignal
   readonly client: Peer
+  /** The scripts to play once the prompt has been answered. */
+  readonly later: Step[][] = []
   readonly #host: AgentHost
+  readonly #dropSession: () => void
   readonly #response: Partial<PromptResponse> & { usage?: object } = {}
   /** Stops the script: the cancel signal, or only the agent's exit once cancels are ignored. */
   #stop: AbortSignal
 
-  constructor({ session, prompt, signal, client, host }: TurnInput) {
+  constructor({ session, prompt, signal, client, host, dropSession }: TurnInput) {
     this.session = session
     this.prompt = prompt
     this.text = prompt.flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n')
     this.signal = this.#stop = signal
     this.client = client
     this.#host = host
+    this.#dropSession = dropSession
   }
 
   get response(): PromptResponse {
@@ -73,9 +78,9 @@ export class ScriptedTurn implements Turn {
         entries: step.plan.map((entry) => ({ priority: 'medium', ...entry })),
       })
     } else if ('usage' in step) {
-      const { used, size, output = 0 } = step.usage
+      const { used, size, cost, output = 0 } = step.usage
       this.#response.usage = { inputTokens: used, outputTokens: output, totalTokens: used + output }
-      await this.update({ sessionUpdate: 'usage_update', used, size })
+      await this.update({ sessionUpdate: 'usage_update', used, size, cost: cost && { amount: cost, currency: 'USD' } })
     } else if ('update' in step) await this.update(step.update)
     else if ('notify' in step) await this.client.notify(step.notify.method, { sessionId, ...step.notify.params })
     else if ('request' in step) {
@@ -95,6 +100,14 @@ export class ScriptedTurn implements Turn {
     } else if ('append' in step) appendFileSync(step.append, 'ran\n')
     else if ('waitForFile' in step) while (!existsSync(step.waitForFile)) await sleep(20, undefined, { signal })
     else if ('sleep' in step) await sleep(step.sleep, undefined, { signal })
+    else if ('waitFor' in step) {
+      if (!host.triggered) throw new RpcError(-32602, 'An agent in its own process has no triggers; use waitForFile')
+      await Promise.race([host.triggered(step.waitFor), once(signal, 'abort')])
+    } else if ('afterTurn' in step) this.later.push(step.afterTurn)
+    else if ('dropSession' in step) {
+      this.#dropSession()
+      if (step.dropSession === 'forGood') host.store.delete(sessionId)
+    } else if ('quota' in step) await this.client.notify('quota/status_update', { pools: step.quota })
     else if ('hang' in step) await once(signal, 'abort').then(() => signal.throwIfAborted())
     else if ('ignoreCancel' in step) this.#stop = host.signal ?? new AbortController().signal
     else if ('crash' in step) await new Promise(() => host.exit(step.crash))

@@ -1,5 +1,12 @@
 import { randomUUID } from 'node:crypto'
-import type { NewSessionRequest, PromptRequest, PromptResponse } from '@agentclientprotocol/sdk'
+import type {
+  ContentBlock,
+  ListSessionsRequest,
+  ListSessionsResponse,
+  NewSessionRequest,
+  PromptRequest,
+  PromptResponse,
+} from '@agentclientprotocol/sdk'
 import { choicesOf, describeAgent, describeConfig, type Selector } from './describe-agent.ts'
 import { createPeer, RpcError, type RpcMessage } from './peer.ts'
 import { parseScript, type Step } from './script.ts'
@@ -12,7 +19,14 @@ const GREETING: Step[] = [{ say: 'Hello from the scripted agent.' }]
 export function serveAgent(options: ScriptedAgentOptions & Behaviour, host: AgentHost): void {
   const sessions = new Map<string, ScriptedSession>()
   const openPrompts = new Map<string, AbortController>()
+  /** Stops the work that a session does between prompts. */
+  const ownWork = new Map<string, AbortController>()
+  const lostIds = new Set<string>()
   let signedIn = false
+
+  for (const { prompts = [], ...session } of options.sessions ?? []) {
+    if (!host.store.get(session.id)) host.store.set(session.id, { ...session, prompts, mcpServers: [] })
+  }
 
   const update = (sessionId: string, update: object): void =>
     void client.notify('session/update', { sessionId, update })
@@ -23,11 +37,12 @@ export function serveAgent(options: ScriptedAgentOptions & Behaviour, host: Agen
     return session
   }
 
-  function open(id: string, { cwd, mcpServers = [] }: NewSessionRequest, prompts: string[]): object {
+  function open(id: string, { cwd, mcpServers = [] }: NewSessionRequest, stored?: ScriptedSession): object {
     const { models, modes, efforts, commands } = options
-    const session = { id, cwd, mcpServers, prompts, model: models?.[0], mode: modes?.[0], effort: efforts?.[0] }
+    const { prompts = [], title } = stored ?? {}
+    const session = { id, cwd, mcpServers, prompts, title, model: models?.[0], mode: modes?.[0], effort: efforts?.[0] }
     sessions.set(id, session)
-    host.store.set(id, session)
+    if (!lostIds.has(id)) host.store.set(id, session)
     // As with real agents, the commands follow the response.
     if (commands) setImmediate(update, id, { sessionUpdate: 'available_commands_update', availableCommands: commands })
     return describeConfig(options, session)
@@ -36,12 +51,55 @@ export function serveAgent(options: ScriptedAgentOptions & Behaviour, host: Agen
   function restore(way: 'resume' | 'load', request: NewSessionRequest & { sessionId: string }): object {
     if (!options.restore?.includes(way)) throw new RpcError(-32601, `Method not found: session/${way}`)
     const stored = host.store.get(request.sessionId)
+    if (!stored && options.restoresLostIds) {
+      lostIds.add(request.sessionId)
+      return open(request.sessionId, request)
+    }
     if (!stored) throw new RpcError(-32002, `Unknown session ${request.sessionId}`)
     for (const text of way === 'load' ? stored.prompts : []) {
       update(stored.id, { sessionUpdate: 'user_message_chunk', content: { type: 'text', text } })
       update(stored.id, { sessionUpdate: 'agent_message_chunk', content: { type: 'text', text: 'A replayed answer.' } })
     }
-    return open(stored.id, request, stored.prompts)
+    const config = open(stored.id, request, stored)
+    return options.restoresWithoutConfig ? {} : config
+  }
+
+  function list({ cwd, cursor }: ListSessionsRequest): ListSessionsResponse {
+    if (!options.listPageSize) throw new RpcError(-32601, 'Method not found: session/list')
+    const all = [...host.store.values()].filter((session) => !cwd || session.cwd === cwd)
+    const end = Number(cursor ?? 0) + options.listPageSize
+    const page = all.slice(Number(cursor ?? 0), end)
+    return {
+      sessions: page.map(({ id, cwd, title, prompts }) => ({ sessionId: id, cwd, title: title ?? prompts[0] })),
+      nextCursor: end < all.length ? String(end) : undefined,
+    }
+  }
+
+  function setOption(sessionId: string, id: string, value: string): object {
+    if (!options.configOptions?.some((option) => option.id === id)) return select(sessionId, id as Selector, value)
+    const session = sessionOf(sessionId)
+    session.values = { ...session.values, [id]: value }
+    return describeConfig(options, session)
+  }
+
+  function startTurn(session: ScriptedSession, prompt: ContentBlock[], cancel: AbortController): ScriptedTurn {
+    const signal = AbortSignal.any([cancel.signal, host.signal ?? []].flat())
+    return new ScriptedTurn({ session, prompt, signal, client, host, dropSession: () => sessions.delete(session.id) })
+  }
+
+  function playLater(session: ScriptedSession, steps: Step[]): void {
+    const cancel = ownWork.get(session.id) ?? new AbortController()
+    ownWork.set(session.id, cancel)
+    // A cancel ends it by throwing, and there is no request to answer.
+    startTurn(session, [], cancel)
+      .play(...steps)
+      .catch(() => {})
+  }
+
+  function cancel(sessionId: string): void {
+    openPrompts.get(sessionId)?.abort()
+    ownWork.get(sessionId)?.abort()
+    ownWork.delete(sessionId)
   }
 
   function select(sessionId: string, selector: Selector, id: string): object {
@@ -52,10 +110,10 @@ export function serveAgent(options: ScriptedAgentOptions & Behaviour, host: Agen
   async function prompt({ sessionId, prompt }: PromptRequest): Promise<PromptResponse> {
     const session = sessionOf(sessionId)
     if (openPrompts.has(sessionId)) throw new RpcError(-32600, 'A prompt is already open on this session')
-    const cancel = new AbortController()
-    const signal = AbortSignal.any([cancel.signal, host.signal ?? []].flat())
-    const turn = new ScriptedTurn({ session, prompt, signal, client, host })
-    openPrompts.set(sessionId, cancel)
+    if (lostIds.has(sessionId)) return { stopReason: 'refusal' }
+    const stop = new AbortController()
+    const turn = startTurn(session, prompt, stop)
+    openPrompts.set(sessionId, stop)
     session.prompts.push(turn.text)
     host.store.set(sessionId, session)
     try {
@@ -63,10 +121,11 @@ export function serveAgent(options: ScriptedAgentOptions & Behaviour, host: Agen
       await turn.play(...(parseScript(turn.text) ?? options.steps ?? GREETING))
       return turn.response
     } catch (error) {
-      if (signal.aborted && !(error instanceof RpcError)) return turn.response
+      if (turn.signal.aborted && !(error instanceof RpcError)) return turn.response
       throw error
     } finally {
       openPrompts.delete(sessionId)
+      for (const steps of turn.later) setImmediate(playLater, session, steps)
     }
   }
 
@@ -78,19 +137,21 @@ export function serveAgent(options: ScriptedAgentOptions & Behaviour, host: Agen
     },
     'session/new'(request) {
       const sessionId = randomUUID()
-      return { sessionId, ...open(sessionId, request, []) }
+      return { sessionId, ...open(sessionId, request) }
     },
     'session/resume': (request) => restore('resume', request),
     'session/load': (request) => restore('load', request),
     'session/close'({ sessionId }) {
-      openPrompts.get(sessionId)?.abort()
+      cancel(sessionId)
       sessions.delete(sessionId)
     },
-    'session/set_config_option': ({ sessionId, configId, value }) => select(sessionId, configId, value),
+    'session/set_config_option': ({ sessionId, configId, value }) => setOption(sessionId, configId, value),
     'session/set_model': ({ sessionId, modelId }) => void select(sessionId, 'model', modelId),
     'session/set_mode': ({ sessionId, modeId }) => void select(sessionId, 'mode', modeId),
     'session/prompt': prompt,
-    'session/cancel': ({ sessionId }) => openPrompts.get(sessionId)?.abort(),
+    'session/cancel': ({ sessionId }) => cancel(sessionId),
+    'session/list': list,
+    ...(options.quota && { 'quota/status': () => ({ pools: options.quota }) }),
   }
 
   function handle(method: string, params: unknown): unknown {

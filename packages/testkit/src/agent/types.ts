@@ -1,5 +1,12 @@
 import type { Readable, Writable } from 'node:stream'
-import type { AuthMethod, AvailableCommand, ContentBlock, McpServer, PromptResponse } from '@agentclientprotocol/sdk'
+import type {
+  AuthMethod,
+  AvailableCommand,
+  ContentBlock,
+  McpServer,
+  PromptResponse,
+  SessionConfigOption,
+} from '@agentclientprotocol/sdk'
 import type { Peer, RpcMessage } from './peer.ts'
 import type { Step } from './script.ts'
 
@@ -19,6 +26,18 @@ export interface ScriptedAgentOptions {
   authRequiredAt?: 'session/new' | 'session/prompt'
   /** The ways in which a session can be brought back. Default: none. */
   restore?: ('resume' | 'load')[]
+  /** A restore of an unknown id succeeds, and each prompt there ends as `refusal` with no update. */
+  restoresLostIds?: boolean
+  /** A restore answers with no config options. */
+  restoresWithoutConfig?: boolean
+  /** Further config options, with the values that a new or restored session starts on. */
+  configOptions?: SessionConfigOption[]
+  /** Offers `session/list`, with this many sessions a page. */
+  listPageSize?: number
+  /** Sessions that were begun elsewhere. They can be listed and restored. */
+  sessions?: { id: string; cwd: string; title?: string; prompts?: string[] }[]
+  /** Offers `quota/status`, which answers with these pools. */
+  quota?: object[]
   images?: boolean
   systemPrompt?: boolean
   mcpHttp?: boolean
@@ -46,6 +65,9 @@ export interface ScriptedSession {
   model?: string
   mode?: string
   effort?: string
+  title?: string
+  /** The values that the client has set among `configOptions`. */
+  values?: Record<string, string | boolean>
   /** The text of each prompt so far. */
   prompts: string[]
 }
@@ -75,7 +97,14 @@ export interface AgentHost {
   /** Aborts when the process is gone. */
   signal?: AbortSignal
   /** Sessions that outlive the process. */
-  store: { get(id: string): ScriptedSession | undefined; set(id: string, session: ScriptedSession): void }
+  store: {
+    get(id: string): ScriptedSession | undefined
+    set(id: string, session: ScriptedSession): void
+    delete(id: string): void
+    values(): Iterable<ScriptedSession>
+  }
+  /** Resolves once the test has pulled this trigger. */
+  triggered?(name: string): Promise<void>
   record(message: RpcMessage): void
   exit(code: number): void
 }
