@@ -4,6 +4,7 @@ import type {
   RequestPermissionRequest,
   RequestPermissionResponse,
 } from '@agentclientprotocol/sdk'
+import type { Text } from '@dsh-llm-acp/base'
 import type { CallFacts, CallReport, ChunkFacts, Json } from './facts.ts'
 
 export type Preset = 'read-only' | 'workspace-write' | 'danger-full-access'
@@ -46,11 +47,28 @@ export interface Answer {
   custom?: string
 }
 
+export interface SignIn {
+  /** The command with which a person signs in, in a terminal. */
+  command?: string
+  /** The variables from which it reads a key, the usual one first. */
+  keyVariables?: readonly string[]
+  /** How to sign in, in English. */
+  hint?: string
+  /** The same in each language. */
+  hintText?: Text
+  /** The method to call right after the handshake, given the server's env. */
+  eager?(env: Env): { methodId: string; meta?: Record<string, unknown> } | undefined
+  /** Methods that overwrite a stored login, and so are used only when the user names them. */
+  needsConsent?: readonly string[]
+  /** Finds a login link in a vendor's notification or request. */
+  loginUrl?(method: string, params: unknown): string | undefined
+}
+
 export interface Dialect {
   id: string
-  /** Whether it has been run against the real agent. */
+  /** Whether it has been run against the real agent. If not, all that it says was read in the agent's docs or source. */
   tested: boolean
-  /** Absent for an unknown agent, on which presets cannot be enforced. */
+  /** Absent where the agent's modes are unknown, or say nothing about what it may do. */
   permissions?: Permissions
   /** Where it keeps its sessions and login, which stay writable in the sandbox. Paths are relative to the home folder. */
   state?: {
@@ -66,12 +84,13 @@ export interface Dialect {
   launchArgs?: readonly string[]
   /** The `_meta` with which its sessions are opened and restored. */
   sessionMeta?: Json
-  signIn?: {
-    eager?(env: Env): { methodId: string; meta?: Record<string, unknown> } | undefined
-    needsConsent?: readonly string[]
-    hint?: string
-    loginUrl?(method: string, params: unknown): string | undefined
-  }
+  signIn?: SignIn
+  /** The command line that continues one of its sessions in the agent's own terminal, in the session's folder. */
+  resumeCommand?(sessionId: string): readonly string[]
+  /** `session`: the usage in a prompt's response is the session's running total, and not the turn's. */
+  usage?: 'session'
+  /** It takes MCP servers without an error, but never offers their tools to its model. */
+  ignoresMcpServers?: boolean
   /** The request that adds input to a running prompt, if the handshake offers one. */
   steering?: {
     request(sessionId: string, prompt: readonly ContentBlock[]): { method: string; params: Record<string, unknown> }
@@ -117,9 +136,11 @@ export interface Dialect {
 /** A dialect, and the marks by which its agent is recognised. */
 export interface KnownAgent {
   /** Matches `agentInfo.name` in the handshake. */
-  agentName: RegExp
-  packages: readonly string[]
-  programs: readonly string[]
+  agentName?: RegExp
+  /** Its names on npm or PyPI. */
+  packages?: readonly string[]
+  /** The base names of its programs, in lower case and without an ending. */
+  programs?: readonly string[]
   dialect: Dialect
   /** The parts of the dialect that depend on the handshake. */
   refine?(handshake: InitializeResponse): Partial<Dialect>

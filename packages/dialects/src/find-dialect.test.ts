@@ -26,6 +26,27 @@ test('the handshake wins, unless it names no known agent', () => {
   expect(dialectOf('gemini', { agentInfo: { name: 7 } }).id).toBe('gemini')
 })
 
+test('the caller’s own agents come first, and keep the generic defaults', () => {
+  const own = [
+    { agentName: /^acme$/g, dialect: { id: 'acme', tested: false } },
+    { programs: ['gemini'], dialect: { id: 'my-gemini', tested: false } },
+  ]
+  const idOf = (command, name) => findDialect({ command, handshake: { agentInfo: { name } } }, own).id
+  expect([idOf('x', 'acme'), idOf('x', 'acme'), idOf('gemini', 'gemini-cli'), idOf('x', 'cline')]).toEqual([
+    'acme',
+    'acme',
+    'my-gemini',
+    'cline',
+  ])
+  expect(findDialect({ command: 'gemini' }, own).guardPrompt('/x')).toBe('The user writes:\n/x')
+})
+
+test('a sign-in hint names the command and the key, in each language', () => {
+  const { hint, hintText } = dialectOf('copilot').signIn
+  expect(hint).toBe('Run `copilot login` in a terminal and sign in, or set COPILOT_GITHUB_TOKEN in the server’s env.')
+  expect(hintText.zh).toMatch(/终端.*copilot login.*COPILOT_GITHUB_TOKEN/)
+})
+
 test('steering is used where it is offered, and never starts a turn', () => {
   expect(dialectOf('codex-acp', {}).steering).toBeUndefined()
   const { steering } = dialectOf('codex-acp', { _meta: { steering: { supported: true } } })

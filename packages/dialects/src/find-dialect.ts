@@ -20,17 +20,26 @@ const generic: Dialect = {
   readCall: ({ name }) => ({ mcpTool: mcpToolOf(name) }),
 }
 
-/** The dialect of the agent that the handshake names, else of the one that the command starts, else the generic one. */
-export function findDialect({ command, args, handshake }: AgentLaunch): Dialect {
-  const name = asString(handshake?.agentInfo?.name) ?? ''
+/**
+ * The dialect of the agent that the handshake names, else of the one that the command starts, else the generic one.
+ * The caller's `own` agents come before the built-in ones. What a dialect leaves out is as in the generic one.
+ */
+export function findDialect({ command, args, handshake }: AgentLaunch, own: readonly KnownAgent[] = []): Dialect {
+  const name = asString(handshake?.agentInfo?.name)
   const parts = readCommand({ command, args })
-  const agent =
-    knownAgents.find(({ agentName }) => agentName.test(name)) ?? knownAgents.find((known) => starts(parts, known))
-  const dialect = agent?.dialect ?? generic
-  return handshake ? { ...dialect, steering: steeringOf(handshake), ...agent?.refine?.(handshake) } : dialect
+  // `search` keeps no position between calls, as `test` does for a global pattern.
+  const among = (agents: readonly KnownAgent[]): KnownAgent | undefined =>
+    agents.find(({ agentName }) => name !== undefined && agentName && name.search(agentName) >= 0) ??
+    agents.find((known) => starts(parts, known))
+  const agent = among(own) ?? among(knownAgents)
+  const dialect = { ...generic, ...agent?.dialect }
+  return handshake ? { steering: steeringOf(handshake), ...dialect, ...agent?.refine?.(handshake) } : dialect
 }
 
-function starts({ target, program, package: used }: CommandParts, { packages, programs }: KnownAgent): boolean {
+function starts(
+  { target, program, package: used }: CommandParts,
+  { packages = [], programs = [] }: KnownAgent,
+): boolean {
   const path = target.replaceAll('\\', '/')
   return (
     programs.includes(program.toLowerCase()) ||

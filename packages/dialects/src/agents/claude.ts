@@ -1,8 +1,8 @@
 import type { KnownAgent } from '../dialect.ts'
 import type { CallFacts, CallReport, ChunkFacts, Json } from '../facts.ts'
-import { guardSlashPrompt } from '../guard-slash-prompt.ts'
 import { asObject, asString } from '../json.ts'
 import { mcpToolOf } from '../mcp-tool-of.ts'
+import { signInBy } from '../sign-in-by.ts'
 
 /** These write to `.claude` and `.git` in the workspace, and no mode makes them ask. */
 const SILENT_WRITERS = ['EnterWorktree', 'Agent(isolation:worktree)', 'CronCreate']
@@ -28,13 +28,31 @@ export const claude: KnownAgent = {
         'danger-full-access': ['bypassPermissions'],
       },
       planMode: 'plan',
+      heldByApprovals: true,
     },
     sessionMeta: {
       claudeCode: { emitRawSDKMessages: SIGNALS, options: { settings: { permissions: { ask: SILENT_WRITERS } } } },
     },
-    signIn: { hint: 'Run `claude /login` in a terminal, or set ANTHROPIC_API_KEY in the server’s env.' },
+    state: {
+      folders: ['.claude', '.claude.json'],
+      variable: 'CLAUDE_CONFIG_DIR',
+      readOnly: [
+        'settings.json',
+        'settings.local.json',
+        'hooks/',
+        'plugins/',
+        'agents/',
+        'commands/',
+        'skills/',
+        'local/',
+      ].map((name) => `.claude/${name}`),
+    },
+    signIn: signInBy({
+      command: 'claude /login',
+      keyVariables: ['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN', 'CLAUDE_CODE_OAUTH_TOKEN'],
+    }),
+    resumeCommand: (id) => ['claude', '--resume', id],
     quirks: { readSignal, sessionLost: /Claude Agent (process exited unexpectedly|session has ended)/ },
-    guardPrompt: guardSlashPrompt,
     readCall,
     readChunk,
   },

@@ -1,6 +1,6 @@
 import type { KnownAgent } from '../dialect.ts'
 import { asObject, asString } from '../json.ts'
-import { mcpToolOf } from '../mcp-tool-of.ts'
+import { signInBy } from '../sign-in-by.ts'
 
 /** Not run against the real agent. */
 export const codebuddy: KnownAgent = {
@@ -16,10 +16,9 @@ export const codebuddy: KnownAgent = {
       asksAboutEdits: true,
     },
     signIn: {
-      hint: 'Open the login link, or run `codebuddy` in a terminal and sign in.',
+      ...signInBy({ command: 'codebuddy', keyVariables: ['CODEBUDDY_API_KEY'] }),
       loginUrl: (method, params) =>
         method === '_codebuddy.ai/authUrl' ? asString(asObject(params).authUrl ?? asObject(params).url) : undefined,
     },
-    readCall: ({ name }) => ({ mcpTool: mcpToolOf(name) }),
   },
 }

@@ -1,6 +1,8 @@
 import type { KnownAgent } from '../dialect.ts'
 import type { CallFacts, CallReport, Json, Subagent } from '../facts.ts'
 import { asInteger, asObject, asString } from '../json.ts'
+import { signInBy } from '../sign-in-by.ts'
+import { texts } from '../texts.ts'
 
 export const codex: KnownAgent = {
   agentName: /(^|\/)codex-acp$/,
@@ -19,11 +21,22 @@ export const codex: KnownAgent = {
       // Its own planning is a separate option that restricts nothing.
       planMode: 'read-only',
       fixedDuringPrompt: true,
+      heldByApprovals: true,
+    },
+    state: {
+      folders: ['.codex'],
+      variable: 'CODEX_HOME',
+      readOnly: ['config.toml', 'hooks.json', 'rules/', 'plugins/'].map((name) => `.codex/${name}`),
     },
     signIn: {
+      ...signInBy({
+        command: 'codex login',
+        keyVariables: ['OPENAI_API_KEY', 'CODEX_API_KEY'],
+        note: texts.codexKeyReplacesLogin(),
+      }),
       needsConsent: ['api-key'],
-      hint: 'Run `codex login` in a terminal, or set OPENAI_API_KEY in the server’s env and `authMethod: api-key`, which replaces Codex’s stored login.',
     },
+    resumeCommand: (id) => ['codex', 'resume', id],
     quirks: { commandsOutlivePrompt: true },
     readCall,
   },

@@ -3,18 +3,18 @@ import type { Dialect, KnownAgent } from '../dialect.ts'
 import type { CallFacts, CallReport, Json } from '../facts.ts'
 import { asArray, asObject, asString } from '../json.ts'
 import { mcpToolOf } from '../mcp-tool-of.ts'
+import { signInBy } from '../sign-in-by.ts'
 
-const hint = 'Run `devin auth login` in a terminal, or set DEVIN_API_KEY in the server’s env.'
+const signIn = signInBy({ command: 'devin auth login', keyVariables: ['DEVIN_API_KEY', 'WINDSURF_API_KEY'] })
 
-/** Not run against the real agent. It names no modes, so presets hold only through a `modeMap`. */
+/** Not run against the real agent. */
 export const devin: KnownAgent = {
   agentName: /^devin\b/i,
-  packages: [],
   programs: ['devin'],
   dialect: {
     id: 'devin',
     tested: false,
-    signIn: { hint },
+    signIn,
     readCall,
     readChunk: (_text, meta) => (meta && parentOf(meta) ? { role: 'hidden' } : undefined),
     progress: (method, params) => (method === '_cognition.ai/output' ? asString(params.message) : undefined),
@@ -27,7 +27,7 @@ function signInByKey({ authMethods }: InitializeResponse): Partial<Dialect> {
   const methodId = ids.length === 1 ? ids[0] : ids.find((id) => /api.?key/i.test(id))
   return {
     signIn: {
-      hint,
+      ...signIn,
       eager(env) {
         const key = env.DEVIN_API_KEY ?? env.WINDSURF_API_KEY
         return key && methodId ? { methodId, meta: { api_key: key } } : undefined

@@ -1,6 +1,7 @@
 import type { KnownAgent } from '../dialect.ts'
 import type { CallFacts, CallReport } from '../facts.ts'
 import { asObject, asString } from '../json.ts'
+import { signInBy } from '../sign-in-by.ts'
 
 export const gemini: KnownAgent = {
   agentName: /^gemini-cli$/,
@@ -15,8 +16,16 @@ export const gemini: KnownAgent = {
       planMode: 'plan',
       asksAboutEdits: true,
       configFiles: ['.env'],
+      heldByApprovals: true,
     },
-    signIn: { hint: 'Run `gemini` in a terminal and sign in, or set GEMINI_API_KEY in the server’s env.' },
+    state: {
+      folders: ['.gemini'],
+      readOnly: ['settings.json', 'trustedFolders.json', '.env', 'policies/', 'extensions/', 'commands/'].map(
+        (name) => `.gemini/${name}`,
+      ),
+    },
+    signIn: signInBy({ command: 'gemini', keyVariables: ['GEMINI_API_KEY', 'GOOGLE_API_KEY'] }),
+    resumeCommand: (id) => ['gemini', '--resume', id],
     forgetsCancelledPrompt: true,
     readCall,
     readChunk: (text) => (/^\[MODE_UPDATE\] \w+$/.test(text) ? { role: 'hidden' } : undefined),

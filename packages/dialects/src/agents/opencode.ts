@@ -1,12 +1,12 @@
 import type { Env, KnownAgent } from '../dialect.ts'
 import type { CallFacts, CallReport, Json } from '../facts.ts'
-import { guardSlashPrompt } from '../guard-slash-prompt.ts'
 import { asArray, asInteger, asObject, asString } from '../json.ts'
+import { signInBy } from '../sign-in-by.ts'
 
 export const opencode: KnownAgent = {
   agentName: /^opencode$/i,
-  packages: ['opencode-ai'],
-  programs: ['opencode'],
+  packages: ['opencode-ai', '@opencode/cli'],
+  programs: ['opencode', 'opencode2'],
   dialect: {
     id: 'opencode',
     tested: true,
@@ -16,11 +16,27 @@ export const opencode: KnownAgent = {
       planMode: 'plan',
       asksAboutEdits: true,
       configFiles: ['opencode.json', 'opencode.jsonc'],
+      heldByApprovals: true,
     },
     launchEnv,
-    signIn: { hint: 'Run `opencode auth login` in a terminal.' },
+    state: {
+      folders: ['.config/opencode', '.local/share/opencode', '.local/state/opencode', '.cache/opencode'],
+      readOnly: [
+        'opencode.json',
+        'opencode.jsonc',
+        'config.json',
+        'package.json',
+        'plugin/',
+        'plugins/',
+        'tool/',
+        'tools/',
+        'agent/',
+        'agents/',
+      ].map((name) => `.config/opencode/${name}`),
+    },
+    signIn: signInBy({ command: 'opencode auth login', keyVariables: ['OPENCODE_API_KEY'] }),
+    resumeCommand: (id) => ['opencode', '--session', id],
     sharesMcpServers: true,
-    guardPrompt: guardSlashPrompt,
     // It runs as a subagent with the main agent's rules, and so hangs at its first command.
     brokenCommands: ['review'],
     optionalRequests: ['fs/write_text_file'],

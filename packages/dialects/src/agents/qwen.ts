@@ -3,6 +3,8 @@ import type { Answer, Dialect, KnownAgent, Question } from '../dialect.ts'
 import type { CallFacts, CallReport, ChunkFacts, Json } from '../facts.ts'
 import { asArray, asInteger, asObject, asString } from '../json.ts'
 import { mcpToolOf } from '../mcp-tool-of.ts'
+import { signInBy } from '../sign-in-by.ts'
+import { texts } from '../texts.ts'
 
 export const qwen: KnownAgent = {
   agentName: /^qwen-code$/,
@@ -18,13 +20,20 @@ export const qwen: KnownAgent = {
       configFiles: ['.env', '.mcp.json'],
       // The first option for approving a plan goes back to the mode before it, which may be `auto` or `yolo`.
       allowOption: 'proceed_once',
+      heldByApprovals: true,
     },
     // Otherwise a session's first prompt races the discovery of its MCP tools.
     launchEnv: (env) => ({ QWEN_CODE_LEGACY_MCP_BLOCKING: env.QWEN_CODE_LEGACY_MCP_BLOCKING ?? '1' }),
     launchArgs: ['--exclude-tools', 'enter_worktree'],
-    signIn: {
-      hint: 'Run `qwen` in a terminal and sign in, or set OPENAI_API_KEY, OPENAI_BASE_URL and OPENAI_MODEL in the server’s env.',
+    state: {
+      folders: ['.qwen'],
+      variable: 'QWEN_HOME',
+      readOnly: ['settings.json', 'trustedFolders.json', '.env', 'extensions/', 'commands/', 'agents/'].map(
+        (name) => `.qwen/${name}`,
+      ),
     },
+    signIn: signInBy({ command: 'qwen', keyVariables: ['OPENAI_API_KEY'], note: texts.qwenKeyNeedsEndpoint() }),
+    resumeCommand: (id) => ['qwen', '--resume', id],
     fixedMcpServers: true,
     optionalRequests: ['craft/drainMidTurnQueue'],
     questions,

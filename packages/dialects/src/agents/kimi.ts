@@ -1,0 +1,29 @@
+import type { KnownAgent } from '../dialect.ts'
+import { signInBy } from '../sign-in-by.ts'
+import { texts } from '../texts.ts'
+
+export const kimi: KnownAgent = {
+  agentName: /^Kimi Code CLI$/,
+  packages: ['@moonshot-ai/kimi-code'],
+  programs: ['kimi'],
+  dialect: {
+    id: 'kimi',
+    tested: true,
+    permissions: {
+      // In a git workspace it edits files without asking, even in `default`.
+      modes: { 'read-only': ['default'], 'workspace-write': ['default'], 'danger-full-access': ['yolo'] },
+      planMode: 'plan',
+      asksAboutEdits: true,
+    },
+    state: {
+      // `.kimi` belongs to its Python predecessor, which has the same name and program.
+      folders: ['.kimi-code', '.kimi'],
+      variable: 'KIMI_CODE_HOME',
+      readOnly: ['.kimi-code', '.kimi'].flatMap((folder) =>
+        ['config.toml', 'mcp.json', 'plugins/', 'bin/'].map((name) => `${folder}/${name}`),
+      ),
+    },
+    signIn: signInBy({ command: 'kimi login', keyVariables: ['KIMI_MODEL_API_KEY'], note: texts.kimiKeyNeedsModel() }),
+    resumeCommand: (id) => ['kimi', '--session', id],
+  },
+}

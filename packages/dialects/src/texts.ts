@@ -1,0 +1,28 @@
+import { defineTexts } from '@dsh-llm-acp/base'
+
+export const texts = defineTexts({
+  signInByCommand: {
+    en: 'Run `{command}` in a terminal and sign in.',
+    zh: '请在终端中运行 `{command}` 并登录。',
+  },
+  signInByKey: {
+    en: 'Set {key} in the server’s env.',
+    zh: '请在该服务的环境变量中设置 {key}。',
+  },
+  signInByCommandOrKey: {
+    en: 'Run `{command}` in a terminal and sign in, or set {key} in the server’s env.',
+    zh: '请在终端中运行 `{command}` 并登录，或在该服务的环境变量中设置 {key}。',
+  },
+  codexKeyReplacesLogin: {
+    en: 'A key also needs `authMethod: api-key`, which replaces Codex’s stored login.',
+    zh: '使用密钥时还需设置 `authMethod: api-key`，这会替换 Codex 已保存的登录。',
+  },
+  qwenKeyNeedsEndpoint: {
+    en: 'A key also needs OPENAI_BASE_URL and OPENAI_MODEL.',
+    zh: '使用密钥时还需设置 OPENAI_BASE_URL 和 OPENAI_MODEL。',
+  },
+  kimiKeyNeedsModel: {
+    en: 'A key also needs KIMI_MODEL_NAME.',
+    zh: '使用密钥时还需设置 KIMI_MODEL_NAME。',
+  },
+})
