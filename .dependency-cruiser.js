@@ -16,8 +16,8 @@ const LAYERS = {
 
 /** Code that also runs in a browser. */
 const PORTABLE = [
-  '^packages/(base|prompt|dialects|translate|settings-ui)/src/',
-  '^packages/registry/src/(?!node/)',
+  '^packages/(prompt|dialects|translate|settings-ui)/src/',
+  '^packages/(base|registry)/src/(?!node/)',
   '^(apps/[^/]+|packages/manager)/src/client/',
 ]
 

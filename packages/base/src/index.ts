@@ -2,6 +2,6 @@ export { AcpError, messageOf, type ErrorDetails, type Failure } from './acp-erro
 export { ERROR_CODES, type ErrorCode } from './error-codes.ts'
 export { defineTexts, joinTexts, mapText, render, toText, type Locale, type Text } from './text.ts'
 export { abortError, unlessAborted } from './unless-aborted.ts'
-export type { PackageRunner } from './launchers.ts'
+export { RUNNER_SOURCES } from './launchers.ts'
 export { parsePackageSpec, type Ecosystem, type PackageSpec } from './package-spec.ts'
 export { programName, readCommand, type Command, type CommandParts, type PackageUse } from './read-command.ts'

@@ -3,6 +3,9 @@ import type { Ecosystem } from './package-spec.ts'
 /** A program that fetches a package and runs it. `npm exec` counts as `npx`. */
 export type PackageRunner = 'npx' | 'pnpm' | 'yarn' | 'bunx' | 'uvx'
 
+/** What to install to get each of the runners that the ACP registry uses. */
+export const RUNNER_SOURCES: Readonly<Record<'npx' | 'uvx', string>> = { npx: 'Node.js', uvx: 'uv' }
+
 /** A program whose job is to start another, which its first operand names. */
 export interface Launcher {
   /** The ways to call it: its name, then any subcommands. */

@@ -12,12 +12,13 @@ export async function prepareConnection(
 ): Promise<() => Connection> {
   const { options, log, timeouts } = context
   const launch = { ...options.launch, env: { ...options.launch.env, ...requiredEnv } }
+  const spawn = options.spawn ?? (await loadDefaultSpawn())
   const request = await resolveLaunch(launch, {
+    name: options.name,
     system: currentSystem(),
     preferInstalled: options.preferInstalled ?? true,
-    error: context.error,
+    spawnEnv: spawn.env,
   })
-  const spawn = options.spawn ?? (await loadDefaultSpawn())
   return () => {
     const child = spawn({ ...request, graceMs: Math.max(1, timeouts.disposeGraceMs) })
     if (options.debugDir) log.dump = createDebugDump(context, options.debugDir, child.pid)

@@ -33,7 +33,11 @@ export interface AgentProcess {
   terminate(): Promise<void>
 }
 
-export type Spawn = (request: SpawnRequest) => AgentProcess
+export interface Spawn {
+  (request: SpawnRequest): AgentProcess
+  /** Variables that it lays over each request's, as a sandbox does to move the cache of `npx`. */
+  env?: Readonly<Record<string, string>>
+}
 
 export interface Timeouts {
   initTimeoutMs: number

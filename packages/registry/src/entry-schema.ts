@@ -14,6 +14,8 @@ function detail<Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniCatch<z.
   return z.catch(z.optional(schema), undefined)
 }
 
+type Optional = <Value>(schema: z.ZodMiniType<Value>) => z.ZodMiniType<Value | undefined>
+
 const launchFields = {
   args: z._default(z.array(text, 'must be a list'), () => []),
   env: z._default(z.record(text, text, 'must be a map'), () => ({})),
@@ -41,28 +43,46 @@ const targetSchema = z.object({
 export const buildSchema = z.extend(targetSchema, { id: label, version: label })
 
 /** Unknown keys, distributions and platforms are dropped, so that a newer index still reads. */
-export const entrySchema: z.ZodMiniType<RegistryEntry> = z.object(
-  {
-    id: label,
-    name: text.check(z.minLength(1, 'must not be empty')),
-    version: label,
-    description: z.catch(text, ''),
-    authors: z.catch(z.array(text), () => []),
-    license: detail(text),
-    repository: detail(webUrl),
-    website: detail(webUrl),
-    icon: detail(webUrl),
-    distribution: z.object(
-      {
-        npx: z.optional(packageSchema('npx')),
-        uvx: z.optional(packageSchema('uvx')),
-        binary: z.optional(z.object(Object.fromEntries(PLATFORMS.map((name) => [name, z.optional(targetSchema)])))),
-      },
-      'must be a map',
-    ),
-  },
-  'must be a map',
-)
+function entrySchemaWith(optional: Optional): z.ZodMiniType<RegistryEntry> {
+  const targets = z.object(Object.fromEntries(PLATFORMS.map((name) => [name, optional(targetSchema)])))
+  const fields = z.object(
+    {
+      id: label,
+      name: text.check(z.minLength(1, 'must not be empty')),
+      version: label,
+      description: z.catch(text, ''),
+      authors: z.catch(z.array(text), () => []),
+      license: detail(text),
+      // The index has one spelling, and the cache the other.
+      license_url: detail(webUrl),
+      licenseUrl: detail(webUrl),
+      repository: detail(webUrl),
+      website: detail(webUrl),
+      icon: detail(webUrl),
+      distribution: z.object(
+        { npx: optional(packageSchema('npx')), uvx: optional(packageSchema('uvx')), binary: optional(targets) },
+        'must be a map',
+      ),
+    },
+    'must be a map',
+  )
+  return z.pipe(
+    fields,
+    z.transform(({ license_url, licenseUrl = license_url, ...entry }) => ({ ...entry, licenseUrl })),
+  )
+}
+
+export const entrySchema = entrySchemaWith(z.optional)
+const forgivingSchema = entrySchemaWith(detail)
+
+/** A flawed package or build costs only itself, as long as the entry has another. */
+export function readEntry(json: unknown): z.util.SafeParseResult<RegistryEntry> {
+  const strict = entrySchema.safeParse(json)
+  if (strict.success) return strict
+  const rest = forgivingSchema.safeParse(json)
+  const { npx, uvx, binary = {} } = rest.data?.distribution ?? {}
+  return [npx, uvx, ...Object.values(binary)].some(Boolean) ? rest : strict
+}
 
 /** The first flaw, such as `distribution.npx.package must be text`. */
 export function describeFlaw({ issues: [issue] }: z.core.$ZodError): string {

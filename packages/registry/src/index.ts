@@ -1,6 +1,7 @@
+export { RUNNER_SOURCES, type Locale, type Text } from '@dsh-llm-acp/base'
 export { matchEntry } from './match-entry.ts'
 export { parseRegistry } from './parse-registry.ts'
-export { planLaunch, RUNNER_SOURCES, type Host } from './plan-launch.ts'
+export { planLaunch, type Host } from './plan-launch.ts'
 export { toPlatform } from './platforms.ts'
 export { RegistryError, type RegistryErrorCode } from './registry-error.ts'
 export { starterEntries } from './starter-entries.ts'

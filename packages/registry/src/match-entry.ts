@@ -1,5 +1,5 @@
 import { programName, readCommand, type Command } from '@dsh-llm-acp/base'
-import { compareVersions, validate } from 'compare-versions'
+import parse from 'semver/functions/parse.js'
 import { findInstallFolder } from './install-folder.ts'
 import { parseSpec } from './plan-launch.ts'
 import type { BinaryTarget, EntryMatch, RegistryEntry } from './types.ts'
@@ -33,6 +33,11 @@ export function matchEntry(server: Command, entries: readonly RegistryEntry[]): 
 
 function toMatch(entry: RegistryEntry, version: string | undefined, offered = ''): EntryMatch {
   if (version === undefined) return { entry }
-  const isNewer = validate(version) && validate(offered) && compareVersions(offered, version) > 0
-  return isNewer ? { entry, version, update: offered } : { entry, version }
+  const [from, to] = [toSemver(version), toSemver(offered)]
+  return from && to && to.compare(from) > 0 ? { entry, version, update: offered } : { entry, version }
+}
+
+/** Python packages and binaries also have versions such as `1.2` and `2026.07.23`. */
+function toSemver(version: string): ReturnType<typeof parse> {
+  return parse(version.replace(/^\d+\.\d+$/, '$&.0'), { loose: true })
 }

@@ -30,6 +30,18 @@ test.each([
   expect(skipped).toEqual([{ index: 0, reason: expect.stringContaining(`${field} must`) }])
 })
 
+test('a bad package or build costs only itself', () => {
+  const targets = { 'linux-x86_64': target(), 'windows-x86_64': target({ cmd: 'C:\\x.exe' }) }
+  const { distribution } = entry({ npx: { package: '--call=id' }, binary: targets })
+  expect(distribution).toEqual({ binary: { 'linux-x86_64': expect.objectContaining({ cmd: 'bin/helper' }) } })
+})
+
+test("keeps the licence's URL if it is http(s), also when the entry is read back from the cache", () => {
+  const parsed = entry(npx, { license_url: 'https://example.test/terms' })
+  expect(entry(npx, parsed).licenseUrl).toBe('https://example.test/terms')
+  expect(entry(npx, { license_url: 'javascript:alert(1)' }).licenseUrl).toBeUndefined()
+})
+
 test('keeps the first of two entries with one id', () => {
   const { entries, skipped } = parseRegistry({ agents: [rawEntry(npx), rawEntry(npx, { name: 'Impostor' })] })
   expect(entries.map(({ name }) => name)).toEqual(['Helper'])

@@ -3,8 +3,6 @@ import { PLATFORMS } from './platforms.ts'
 import type { LaunchPlan, Platform, RegistryEntry, Runner } from './types.ts'
 
 export const RUNNERS: readonly Runner[] = ['npx', 'uvx']
-/** What to install to get each runner. */
-export const RUNNER_SOURCES: Readonly<Record<Runner, string>> = { npx: 'Node.js', uvx: 'uv' }
 
 export function parseSpec(runner: Runner, spec: string): PackageSpec | undefined {
   return parsePackageSpec(runner === 'npx' ? 'npm' : 'python', spec)

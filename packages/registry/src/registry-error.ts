@@ -1,3 +1,5 @@
+import { AcpError, type Text } from '@dsh-llm-acp/base'
+
 export type RegistryErrorCode =
   | 'INVALID_INDEX'
   | 'INVALID_ENTRY'
@@ -11,21 +13,17 @@ export type RegistryErrorCode =
   | 'WRITE_FAILED'
   | 'CANCELLED'
 
-const MARKER = Symbol.for('dsh-llm-acp.registry-error')
-
-/** A failure with a stable code, and a message that names the cause and the next step. */
-export class RegistryError extends Error {
+/** An `AcpError` with one of the registry's codes. */
+export class RegistryError extends AcpError {
   override readonly name = 'RegistryError'
-  readonly code: RegistryErrorCode
+  declare readonly code: RegistryErrorCode
 
-  constructor(code: RegistryErrorCode, message: string, options?: ErrorOptions) {
-    super(message, options)
-    this.code = code
-    Object.defineProperty(this, MARKER, { value: true })
+  // oxlint-disable-next-line no-useless-constructor -- It narrows the code.
+  constructor(code: RegistryErrorCode, message: string | Text, options?: ErrorOptions) {
+    super(code, message, options)
   }
 
-  /** Unlike `instanceof`, this also knows errors from another copy of the package. */
-  static is(value: unknown): value is RegistryError {
-    return typeof value === 'object' && value !== null && MARKER in value
+  static override is(value: unknown): value is RegistryError {
+    return AcpError.is(value) && value.name === 'RegistryError'
   }
 }

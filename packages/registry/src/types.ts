@@ -1,3 +1,4 @@
+import type { Text } from '@dsh-llm-acp/base'
 import type { RegistryErrorCode } from './registry-error.ts'
 
 type Architecture = 'aarch64' | 'x86_64'
@@ -40,6 +41,8 @@ export interface RegistryEntry {
   description: string
   authors: string[]
   license?: string
+  /** The terms that a person should see before an install. */
+  licenseUrl?: string
   repository?: string
   website?: string
   icon?: string
@@ -75,8 +78,12 @@ export interface AgentOffer {
   plan: LaunchPlan
   /** The icon as a `data:image/svg+xml` URL. Show it as an image or a CSS mask, never as markup. */
   iconDataUrl?: string
-  /** A program on PATH with the binary's name. It may be an unrelated tool: show it and let the person choose. */
+  /**
+   * A program on PATH that could run in place of the plan: show it and let the person choose. For a binary it only has
+   * the same name, and may be an unrelated tool. For an npm package it is that package, in `versionOnPath`.
+   */
   programOnPath?: string
+  versionOnPath?: string
 }
 
 /** Plain JSON. */
@@ -85,7 +92,7 @@ export interface RegistryListing {
   /** When the index was fetched, in milliseconds since the epoch. Absent for the built-in list. */
   fetchedAt?: number
   /** Why the index could not be fetched just now. */
-  error?: { code: RegistryErrorCode; message: string }
+  error?: { code: RegistryErrorCode; message: string; text: Text }
   /** Absent on a system that the registry has no name for. */
   platform?: Platform
   offers: AgentOffer[]

@@ -1,3 +1,4 @@
+import { fallbackFolders } from '@dsh-llm-acp/base/node'
 import { pathsOf, readVariable, type System } from './system.ts'
 
 const PROXY_VARIABLES = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY'].flatMap((name) => [name, name.toLowerCase()])
@@ -6,8 +7,8 @@ const LOOPBACK_HOSTS = ['localhost', '127.0.0.1']
 
 /** The configured env, with a PATH on which the program finds Node, and with loopback exempt from any proxy. */
 export function childEnv(
-  program: string,
   env: Readonly<Record<string, string>>,
+  onPath: { first?: string; last: string },
   system: System,
 ): Record<string, string> {
   const paths = pathsOf(system)
@@ -17,9 +18,9 @@ export function childEnv(
       .map((item) => item.trim())
       .filter(Boolean)
 
-  // Added last, so that the agent's shell commands keep the user's choice of tools.
-  const folders = new Set([...list('PATH', paths.delimiter), paths.dirname(program), paths.dirname(system.nodePath)])
-  const added: Record<string, string> = { PATH: [...folders].join(paths.delimiter) }
+  // Node's folders come last, so that the agent's shell commands keep the user's choice of tools.
+  const folders = [onPath.first, ...list('PATH', paths.delimiter), onPath.last, ...fallbackFolders(system)]
+  const added: Record<string, string> = { PATH: [...new Set(folders.filter(Boolean))].join(paths.delimiter) }
 
   if (PROXY_VARIABLES.some((name) => readVariable(name, env, system))) {
     const hosts = new Set([...list('NO_PROXY', ','), ...list('no_proxy', ','), ...LOOPBACK_HOSTS])

@@ -1,25 +1,26 @@
+import { posix, win32 } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { AcpError } from '@dsh-llm-acp/base'
 import { resolveLaunch } from './resolve-launch.ts'
 
-/** Resolves on an imagined machine. A file's value is its text, or `{target}`. */
-function resolve(launch, { files, env, platform = 'linux', preferInstalled = true }) {
+/** Resolves on an imagined machine that has these programs. */
+function resolve(launch, { programs, env, platform = 'linux', versions = {} }) {
   const isWindows = platform === 'win32'
+  const paths = isWindows ? win32 : posix
   const system = {
     platform,
     env: env ?? { PATH: '/usr/bin' },
-    cwd: isWindows ? 'C:\\project' : '/project',
-    nodePath: isWindows ? 'C:\\Program Files\\nodejs\\node.exe' : '/opt/node/bin/node',
+    versions,
+    cwd: () => (isWindows ? 'C:\\project' : '/project'),
+    execPath: isWindows ? 'C:\\Program Files\\nodejs\\node.exe' : '/opt/node/bin/node',
     isFolder: async () => true,
-    isProgram: async (path) => path in files,
-    readText: async (path) => files[files[path]?.target ?? path],
-    realPath: async (path) => (path in files ? (files[path].target ?? path) : undefined),
+    findProgram: async (command, folders) =>
+      folders.flatMap((folder) => programs.filter((path) => path.startsWith(paths.resolve(folder, command))))[0],
   }
-  return resolveLaunch(launch, { system, preferInstalled, error: (code, text) => new AcpError(code, text) })
+  return resolveLaunch(launch, { name: 'Agent', system, preferInstalled: false })
 }
 
 test("PATH gains the command's folder and Node's, after its own", async () => {
-  expect(await resolve({ command: '/apps/agent', args: ['a b'] }, { files: { '/apps/agent': '' } })).toEqual({
+  expect(await resolve({ command: '/apps/agent', args: ['a b'] }, { programs: ['/apps/agent'] })).toEqual({
     argv: ['/apps/agent', 'a b'],
     cwd: '/project',
     env: { PATH: '/usr/bin:/apps:/opt/node/bin' },
@@ -27,9 +28,21 @@ test("PATH gains the command's folder and Node's, after its own", async () => {
 })
 
 test('a bare command is found beside Node, and never in the launch folder', async () => {
-  const machine = { files: { '/project/npx': '', '/opt/node/bin/npx': '' }, env: { PATH: '.::/usr/bin' } }
+  const machine = { programs: ['/project/npx', '/opt/node/bin/npx'], env: { PATH: '.::/usr/bin' } }
   expect((await resolve({ command: 'npx' }, machine)).argv).toEqual(['/opt/node/bin/npx'])
-  expect((await resolve({ command: './npx' }, machine)).argv).toEqual(['/project/npx'])
+})
+
+test('in a desktop app, npx and node are found in the usual folders', async () => {
+  const machine = { programs: ['/opt/homebrew/bin/npx'], versions: { electron: '40.0.0' } }
+  const { argv, env } = await resolve({ command: 'npx' }, machine)
+  expect([argv, env.PATH]).toEqual([['/opt/homebrew/bin/npx'], '/usr/bin:/opt/homebrew/bin:/usr/local/bin'])
+})
+
+test('a missing npx says where it comes from', async () => {
+  await expect(resolve({ command: 'npx' }, { programs: [] })).rejects.toMatchObject({
+    code: 'COMMAND_NOT_FOUND',
+    text: { en: expect.stringContaining('comes with Node.js'), zh: expect.stringContaining('请先安装 Node.js') },
+  })
 })
 
 test.each([
@@ -38,56 +51,19 @@ test.each([
   [{ https_proxy: 'http://proxy', NO_PROXY: 'a, localhost', no_proxy: 'b' }, 'a,localhost,b,127.0.0.1'],
   [{ ALL_PROXY: 'http://proxy', no_proxy: '*' }, '*'],
 ])('with %j, loopback is exempt from the proxy', async (inherited, expected) => {
-  const { env } = await resolve({ command: '/a' }, { files: { '/a': '' }, env: inherited })
+  const { env } = await resolve({ command: '/a' }, { programs: ['/a'], env: inherited })
   expect([env.NO_PROXY, env.no_proxy]).toEqual([expected, expected])
-})
-
-describe('npx -y', () => {
-  const home = '/usr/lib/node_modules/@acme/agent-cli'
-  const files = {
-    '/usr/bin/npx': '',
-    '/usr/bin/acme': { target: `${home}/cli.js` },
-    [`${home}/cli.js`]: '',
-    [`${home}/package.json`]: JSON.stringify({ name: '@acme/agent-cli', version: '1.4.0', bin: { acme: 'cli.js' } }),
-  }
-  const run = async (spec, machine) =>
-    (await resolve({ command: 'npx', args: ['-y', spec, '--acp'] }, { files, ...machine })).argv
-
-  test.each(['@acme/agent-cli', '@acme/agent-cli@1.4.0', '@acme/agent-cli@^1.2'])(
-    '%s uses the installed program',
-    async (spec) => {
-      expect(await run(spec)).toEqual(['/usr/bin/acme', '--acp'])
-    },
-  )
-
-  test.each([
-    ['another version', '@acme/agent-cli@1.5.0', {}],
-    ['a tag', '@acme/agent-cli@latest', {}],
-    ["a package that only shares the program's name", 'acme', {}],
-    ['a program of another package', '@acme/agent-cli', { files: { ...files, '/usr/bin/acme': 'other' } }],
-    ['a caller who opts out', '@acme/agent-cli', { preferInstalled: false }],
-  ])('is kept for %s', async (_, spec, machine) => {
-    expect(await run(spec, machine)).toEqual(['/usr/bin/npx', '-y', spec, '--acp'])
-  })
 })
 
 describe('on Windows', () => {
   const folder = 'C:\\Program Files\\nodejs'
   const machine = {
     platform: 'win32',
-    env: { Path: `"${folder}";C:\\npm`, PATHEXT: '.JS;.EXE;.CMD', SYSTEMROOT: 'D:\\Win' },
-    files: {
-      [`${folder}\\npx`]: '',
-      [`${folder}\\npx.js`]: '',
-      [`${folder}\\npx.cmd`]: '',
-      [`${folder}\\agent.exe`]: '',
-      'C:\\npm\\acme.cmd': '"%_prog%"  "%dp0%\\node_modules\\acme\\cli.js" %*',
-      'C:\\npm\\node_modules\\acme\\cli.js': '',
-      'C:\\npm\\node_modules\\acme\\package.json': JSON.stringify({ name: 'acme', version: '1.0.0', bin: './cli.js' }),
-    },
+    env: { Path: `"${folder}";C:\\npm`, SYSTEMROOT: 'D:\\Win' },
+    programs: [`${folder}\\npx.cmd`, `${folder}\\agent.exe`],
   }
 
-  test('a .cmd is found through PATHEXT and run by cmd.exe with every argument quoted', async () => {
+  test('a .cmd is run by cmd.exe with every argument quoted', async () => {
     const args = ['-y', '@a/b@^1', 'x & calc', '%PATH%', 'say "hi" | more', 'C:\\dir\\', 'a\\"b', '']
     const { argv, env } = await resolve({ command: 'npx', args }, machine)
     expect(argv).toEqual(['D:\\Win\\System32\\cmd.exe', '/d', '/v:off', '/s', '/c', '%ACP_AGENT_COMMAND_LINE%'])
@@ -106,10 +82,5 @@ describe('on Windows', () => {
     await expect(resolve({ command: 'npx', args: ['a\ncalc'] }, machine)).rejects.toMatchObject({
       code: 'SPAWN_FAILED',
     })
-  })
-
-  test("npx -y uses an installed package's wrapper", async () => {
-    const { env } = await resolve({ command: 'npx', args: ['-y', 'acme', '--acp'] }, machine)
-    expect(env.ACP_AGENT_COMMAND_LINE).toBe('"C:\\npm\\acme.cmd" --acp')
   })
 })

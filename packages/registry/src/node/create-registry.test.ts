@@ -1,9 +1,11 @@
-import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises'
+import { fork } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdir, readdir, readFile, symlink, writeFile } from 'node:fs/promises'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { rawEntry, target } from '../../test/entries.ts'
-import { listen, sandbox, serve } from '../../test/sandbox.ts'
+import { listen, sandbox, serve, serveSocks } from '../../test/sandbox.ts'
 import { starterEntries } from '../index.ts'
 
 const npx = { npx: { package: 'helper@1.2.3' } }
@@ -20,7 +22,11 @@ describe('listing', () => {
     expect(live).toMatchObject({ source: 'live', offers: [{ iconDataUrl: svgUrl }], skipped: [{ index: 1 }] })
 
     delete routes['/index.json']
-    const error = { code: 'FETCH_FAILED', message: expect.stringContaining('HTTP 404') }
+    const error = {
+      code: 'FETCH_FAILED',
+      message: expect.stringContaining('HTTP 404'),
+      text: expect.objectContaining({ zh: expect.stringMatching(/^无法下载 .*HTTP 404/) }),
+    }
     expect(await open().list()).toEqual({ ...live, source: 'cached', error })
   })
 
@@ -118,18 +124,41 @@ describe('a proxy', () => {
     expect([proxy.requests.length, requests.length]).toEqual([1, 1])
   })
 
-  test('is asked for a tunnel to an https URL, and its refusal is reported', async () => {
-    const { open, origin } = await sandbox()
-    const tunnels = []
-    const proxy = createServer().on('connect', (request, socket) => {
-      tunnels.push(request.url)
-      socket.end('HTTP/1.1 407 Proxy Authentication Required\r\nContent-Length: 0\r\n\r\n')
-    })
-    vi.stubEnv('HTTPS_PROXY', `http://${await listen(proxy)}`)
-    const { error } = await open({ url: origin.replace('http', 'https') }).list()
-    expect(tunnels).toEqual([new URL(origin).host])
-    expect(error.message).toContain('HTTP 407')
+  test('may speak SOCKS 5, and then looks the name up itself', async () => {
+    const { open, publish, origin, requests } = await sandbox()
+    publish(rawEntry(npx))
+    const proxy = await serveSocks()
+    vi.stubEnv('ALL_PROXY', `socks5://${proxy.host}`)
+    const url = new URL('/index.json', origin.replace('127.0.0.1', 'localhost'))
+    expect((await open({ url: url.href }).list()).source).toBe('live')
+    expect([proxy.asked, requests]).toEqual([[url.host], ['/index.json']])
   })
+
+  test('of an unknown kind is refused, without showing its password', async () => {
+    const { open, origin, requests } = await sandbox()
+    vi.stubEnv('ALL_PROXY', origin.replace('http://', 'ftp://me:secret@'))
+    const { error } = await open().list()
+    expect([error.message, requests]).toEqual([
+      expect.stringContaining('(the proxy is not an http, https or socks address)'),
+      [],
+    ])
+  })
+
+  test.each(['http://', ''])(
+    'at %j is asked for a tunnel to an https URL, and its refusal is reported',
+    async (scheme) => {
+      const { open, origin } = await sandbox()
+      const tunnels = []
+      const proxy = createServer().on('connect', (request, socket) => {
+        tunnels.push(request.url)
+        socket.end('HTTP/1.1 407 Proxy Authentication Required\r\nContent-Length: 0\r\n\r\n')
+      })
+      vi.stubEnv('HTTPS_PROXY', scheme + (await listen(proxy)))
+      const { error } = await open({ url: origin.replace('http', 'https') }).list()
+      expect(tunnels).toEqual([new URL(origin).host])
+      expect(error.message).toContain('HTTP 407')
+    },
+  )
 })
 
 test('says what PATH has and lacks, and uses a same-named program only when asked', async () => {
@@ -163,4 +192,53 @@ test('says what PATH has and lacks, and uses a same-named program only when aske
     args: ['acp'],
     env: {},
   })
+})
+
+test('offers an npm agent that is installed in another version', async () => {
+  const { open, publish, root } = await sandbox()
+  const [bin, home] = [join(root, 'bin'), join(root, 'lib/node_modules/@maker/cli')]
+  for (const folder of [bin, home]) await mkdir(folder, { recursive: true })
+  await writeFile(join(home, 'package.json'), '{"name":"@maker/cli","version":"0.9.0","bin":{"maker":"cli.js"}}')
+  await writeFile(join(home, 'cli.js'), '', { mode: 0o755 })
+  await symlink(join(home, 'cli.js'), join(bin, 'maker'))
+  vi.stubEnv('PATH', bin)
+  const entryFor = (version) =>
+    rawEntry({ npx: { package: `@maker/cli@${version}`, args: ['--acp'], env: { A: '1' } } }, { id: version })
+  publish(entryFor('1.0.0'), entryFor('0.9.0'))
+  const registry = open()
+  const [newer, same] = (await registry.list()).offers
+
+  expect([newer.programOnPath, newer.versionOnPath, same.programOnPath]).toEqual([
+    join(bin, 'maker'),
+    '0.9.0',
+    undefined,
+  ])
+  expect((await registry.install(newer)).command).toBe('npx')
+  expect(await registry.install(newer, { useProgramOnPath: true })).toEqual({
+    command: join(bin, 'maker'),
+    args: ['--acp'],
+    env: { A: '1' },
+  })
+})
+
+test.each([
+  ['SIGTERM', 0],
+  ['SIGKILL', 1],
+])('a download whose process gets %s leaves %i folders, and none after the next listing', async (signal, left) => {
+  const { open, publish, routes, origin, directory } = await sandbox()
+  publish(rawEntry({ binary: { 'linux-x86_64': target({ archive: `${origin}/slow` }) } }))
+  const downloading = new Promise((resolve) => (routes['/slow'] = resolve))
+  const child = fork(new URL('../../test/install-first.ts', import.meta.url), [directory, `${origin}/index.json`], {
+    execArgv: [],
+  })
+  await downloading
+  const installs = join(directory, 'agents')
+  await open().list({ offline: true })
+  expect(await readdir(installs)).toHaveLength(1)
+
+  child.kill(signal)
+  await once(child, 'exit')
+  expect(await readdir(installs)).toHaveLength(left)
+  await open().list({ offline: true })
+  expect(await readdir(installs)).toEqual([])
 })

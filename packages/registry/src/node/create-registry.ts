@@ -1,17 +1,17 @@
 import { join, resolve } from 'node:path'
-import { programName } from '@dsh-llm-acp/base'
-import { planLaunch, type Host } from '../plan-launch.ts'
+import { planLaunch } from '../plan-launch.ts'
 import type { RegistryError } from '../registry-error.ts'
 import { starterEntries } from '../starter-entries.ts'
 import type { AgentOffer, InstallProgress, Launch, Platform, RegistryEntry, RegistryListing } from '../types.ts'
 import { fetchIcons, iconKey, type Icons } from './fetch-icons.ts'
 import { fetchIndex } from './fetch-index.ts'
 import { IndexCache } from './index-cache.ts'
-import { findProgram, inspectHost } from './inspect-host.ts'
+import { findOnPath, inspectHost, type InspectedHost } from './inspect-host.ts'
 import { cancelled } from './install-errors.ts'
 import { installOffer } from './install-offer.ts'
 import { DEFAULT_LIMITS, type Limits } from './limits.ts'
 import { removeInstall } from './remove-install.ts'
+import { sweepStaging } from './staging.ts'
 
 export const DEFAULT_REGISTRY_URL = 'https://cdn.agentclientprotocol.com/registry/v1/latest/registry.json'
 
@@ -65,8 +65,8 @@ export function createRegistry(options: RegistryOptions): Registry {
       await cache.write({ ...index, icons, fetchedAt: Date.now() })
       return undefined
     } catch (error) {
-      const { code, message } = error as RegistryError
-      return { code, message }
+      const { code, message, text } = error as RegistryError
+      return { code, message, text }
     }
   }
 
@@ -74,7 +74,7 @@ export function createRegistry(options: RegistryOptions): Registry {
     async list({ offline = false, signal } = {}) {
       const error = offline ? undefined : await refresh(signal)
       if (signal?.aborted) throw cancelled(signal)
-      const [snapshot, host] = await Promise.all([cache.read(), inspectHost(options.platform)])
+      const [snapshot, host] = await Promise.all([cache.read(), inspectHost(options.platform), sweepStaging(installs)])
       const { entries = starterEntries(), icons = {}, skipped = [], fetchedAt } = snapshot ?? {}
       const offers = await Promise.all(entries.map((entry) => toOffer(entry, host, icons)))
       const fallback = snapshot ? 'cached' : 'built-in'
@@ -92,8 +92,7 @@ export function createRegistry(options: RegistryOptions): Registry {
   }
 }
 
-async function toOffer(entry: RegistryEntry, host: Host, icons: Icons): Promise<AgentOffer> {
-  const plan = planLaunch(entry, host)
-  const programOnPath = plan.kind === 'binary' ? await findProgram(programName(plan.target.cmd)) : undefined
-  return { entry, plan, iconDataUrl: icons[iconKey(entry)], programOnPath }
+async function toOffer(entry: RegistryEntry, host: InspectedHost, icons: Icons): Promise<AgentOffer> {
+  const offer = { entry, plan: planLaunch(entry, host), iconDataUrl: icons[iconKey(entry)] }
+  return { ...offer, ...(await findOnPath(offer, host)) }
 }

@@ -1,10 +1,11 @@
 import { once } from 'node:events'
 import http, { type IncomingMessage } from 'node:http'
 import https from 'node:https'
-import { HttpProxyAgent } from 'http-proxy-agent'
-import { HttpsProxyAgent } from 'https-proxy-agent'
-import { getProxyForUrl } from 'proxy-from-env'
+import type { Text } from '@dsh-llm-acp/base'
 import { RegistryError } from '../registry-error.ts'
+import { texts } from '../texts.ts'
+import { causeOf } from './install-errors.ts'
+import { proxyAgentFor } from './proxy-agent-for.ts'
 
 const MAX_REDIRECTS = 10
 const REDIRECT_STATUSES = new Set([301, 302, 303, 307, 308])
@@ -21,12 +22,11 @@ export interface DownloadOptions {
 export async function* download(url: string, options: DownloadOptions): AsyncGenerator<Buffer> {
   const { maxBytes, stallTimeoutMs, onProgress } = options
   const stalled = new AbortController()
-  const timer = setTimeout(() => stalled.abort(new Error(`nothing arrived for ${stallTimeoutMs} ms`)), stallTimeoutMs)
+  const timer = setTimeout(() => stalled.abort(failure(texts.downloadStalled({ ms: stallTimeoutMs }))), stallTimeoutMs)
   const signal = AbortSignal.any([stalled.signal, ...(options.signal ? [options.signal] : [])])
   const checkSize = (size: number): void => {
-    if (size <= maxBytes) return
-    const message = `${describeUrl(url)} is over the limit of ${maxBytes} bytes. Check the URL, or get the file by hand.`
-    throw new RegistryError('TOO_LARGE', message)
+    if (size > maxBytes)
+      throw new RegistryError('TOO_LARGE', texts.downloadTooLarge({ url: describeUrl(url), limit: maxBytes }))
   }
 
   let response: IncomingMessage | undefined
@@ -42,18 +42,17 @@ export async function* download(url: string, options: DownloadOptions): AsyncGen
       yield chunk
     }
   } catch (cause) {
-    if (RegistryError.is(cause)) throw cause
-    const { message, code } = (signal.aborted ? signal.reason : cause) as NodeJS.ErrnoException
-    throw new RegistryError(
-      'FETCH_FAILED',
-      `Could not download ${describeUrl(url)} (${message || code}). Check the network and proxy, then try again.`,
-      { cause },
-    )
+    if (RegistryError.is(cause) && cause.code === 'TOO_LARGE') throw cause
+    const reason: Error = signal.aborted ? signal.reason : cause
+    const why = reason.name === 'TimeoutError' ? texts.downloadTimedOut() : causeOf(reason)
+    throw new RegistryError('FETCH_FAILED', texts.downloadFailed({ url: describeUrl(url), cause: why }), { cause })
   } finally {
     clearTimeout(timer)
     response?.destroy()
   }
 }
+
+const failure = (cause: string | Text): RegistryError => new RegistryError('FETCH_FAILED', cause)
 
 async function follow(url: URL, signal: AbortSignal): Promise<IncomingMessage> {
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
@@ -61,18 +60,17 @@ async function follow(url: URL, signal: AbortSignal): Promise<IncomingMessage> {
     const { statusCode = 0, headers } = response
     if (statusCode === 200) return response
     response.destroy()
-    if (!REDIRECT_STATUSES.has(statusCode) || !headers.location) throw new Error(`HTTP ${statusCode}`)
+    if (!REDIRECT_STATUSES.has(statusCode) || !headers.location) throw failure(`HTTP ${statusCode}`)
     const next = new URL(headers.location, url)
-    if (url.protocol === 'https:' && next.protocol !== 'https:') throw new Error('redirected away from https')
+    if (url.protocol === 'https:' && next.protocol !== 'https:') throw failure(texts.redirectedFromHttps())
     url = next
   }
-  throw new Error('too many redirects')
+  throw failure(texts.tooManyRedirects())
 }
 
 async function get(url: URL, signal: AbortSignal): Promise<IncomingMessage> {
-  const [client, ProxyAgent] = url.protocol === 'https:' ? [https, HttpsProxyAgent] : [http, HttpProxyAgent]
-  const proxy = getProxyForUrl(url.href)
-  const request = client.get(url, { agent: proxy ? new ProxyAgent(proxy, { signal }) : false, signal })
+  const client = url.protocol === 'https:' ? https : http
+  const request = client.get(url, { agent: proxyAgentFor(url, signal) ?? false, signal })
   // Once there is a response, a failure also ends its body, where the caller sees it.
   request.on('error', () => {})
   const [response] = await once(request, 'response', { signal })
@@ -80,7 +78,7 @@ async function get(url: URL, signal: AbortSignal): Promise<IncomingMessage> {
 }
 
 /** Credentials and queries can hold secrets, and errors are shown and logged. */
-export function describeUrl(url: string): string {
+export function describeUrl(url: string): string | Text {
   const parsed = URL.parse(url)
-  return parsed?.host ? `${parsed.protocol}//${parsed.host}${parsed.pathname}` : 'the registry URL'
+  return parsed?.host ? `${parsed.protocol}//${parsed.host}${parsed.pathname}` : texts.theRegistryUrl()
 }

@@ -1,6 +1,7 @@
 import { json } from 'node:stream/consumers'
 import { parseRegistry } from '../parse-registry.ts'
 import { RegistryError } from '../registry-error.ts'
+import { texts } from '../texts.ts'
 import type { RegistryIndex } from '../types.ts'
 import { describeUrl, download } from './download.ts'
 import type { Limits } from './limits.ts'
@@ -11,7 +12,6 @@ export async function fetchIndex(url: string, limits: Limits, signal: AbortSigna
     return parseRegistry(await json(body))
   } catch (cause) {
     if (RegistryError.is(cause)) throw cause
-    const message = `${describeUrl(url)} did not answer with JSON. Check the URL, and whether the network needs a login.`
-    throw new RegistryError('INVALID_INDEX', message, { cause })
+    throw new RegistryError('INVALID_INDEX', texts.indexNotJson({ url: describeUrl(url) }), { cause })
   }
 }

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto'
-import { chmod, mkdir, mkdtemp, readdir, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { chmod, rename, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { installFolderName } from '../install-folder.ts'
 import { RegistryError } from '../registry-error.ts'
+import { texts } from '../texts.ts'
 import type { BinaryTarget, InstallProgress } from '../types.ts'
 import type { Meter } from './archive-entry.ts'
 import { download } from './download.ts'
@@ -10,10 +11,8 @@ import { fingerprint } from './fingerprint.ts'
 import { cancelled, unpackFailed, writeFailed } from './install-errors.ts'
 import type { Limits } from './limits.ts'
 import { readArchive } from './read-archive.ts'
+import { withStaging } from './staging.ts'
 import { writeEntries } from './write-entries.ts'
-
-const STAGING_PREFIX = '.staging-'
-const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000
 
 export interface InstallSettings {
   directory: string
@@ -37,24 +36,19 @@ export async function installBinary(job: InstallJob): Promise<string> {
   const program = join(folder, build.cmd)
   if (await isFile(program)) return program
 
-  let staging: string | undefined
   try {
-    await mkdir(directory, { recursive: true, mode: 0o700 })
-    await removeAbandonedStaging(directory)
-    staging = await mkdtemp(join(directory, STAGING_PREFIX))
-    const archive = join(staging, 'download')
-    const unpacked = join(staging, 'unpacked')
-    await writeFile(archive, verifiedDownload(job))
-    await unpack(archive, unpacked, job).catch((error: unknown) => Promise.reject(unpackFailed(error)))
-    signal?.throwIfAborted()
-    await moveIntoPlace(unpacked, folder, program, join(staging, 'damaged'))
+    await withStaging(directory, async (staging) => {
+      const archive = join(staging, 'download')
+      const unpacked = join(staging, 'unpacked')
+      await writeFile(archive, verifiedDownload(job))
+      await unpack(archive, unpacked, job).catch((error: unknown) => Promise.reject(unpackFailed(error)))
+      signal?.throwIfAborted()
+      await moveIntoPlace(unpacked, folder, program, join(staging, 'damaged'))
+    })
     return program
   } catch (error) {
     if (signal?.aborted) throw cancelled(signal)
     throw RegistryError.is(error) ? error : writeFailed(error)
-  } finally {
-    // If this fails, a later install sweeps the folder away.
-    if (staging) await rm(staging, { recursive: true, force: true, maxRetries: 3 }).catch(() => {})
   }
 }
 
@@ -71,10 +65,7 @@ async function* verifiedDownload({ build, limits, signal, onProgress }: InstallJ
   }
   const digest = hash.digest('hex')
   if (build.sha256 && digest !== build.sha256) {
-    throw new RegistryError(
-      'CHECKSUM_MISMATCH',
-      `The download's SHA-256 is ${digest}, but the registry says ${build.sha256}. Try again, then tell its publisher.`,
-    )
+    throw new RegistryError('CHECKSUM_MISMATCH', texts.checksumMismatch({ actual: digest, expected: build.sha256 }))
   }
 }
 
@@ -88,8 +79,7 @@ async function unpack(
     for await (const chunk of source) {
       signal?.throwIfAborted()
       if ((bytes += chunk.length) > limits.unpackedBytes) {
-        const message = `The archive unpacks to over ${limits.unpackedBytes} bytes. Install the agent by hand.`
-        throw new RegistryError('TOO_LARGE', message)
+        throw new RegistryError('TOO_LARGE', texts.archiveTooLarge({ limit: limits.unpackedBytes }))
       }
       onProgress?.({ phase: 'unpack', bytes })
       yield chunk
@@ -99,7 +89,7 @@ async function unpack(
 
   const program = join(folder, build.cmd)
   if (!(await isFile(program))) {
-    throw new RegistryError('INVALID_ARCHIVE', `The archive has no program ${build.cmd}. Report this to its publisher.`)
+    throw new RegistryError('INVALID_ARCHIVE', texts.archiveLacksProgram({ program: build.cmd }))
   }
   // A zip made on Windows carries no modes.
   await chmod(program, 0o755)
@@ -114,17 +104,6 @@ async function moveIntoPlace(unpacked: string, folder: string, program: string, 
     await rename(folder, discarded).catch(() => Promise.reject(error))
     await rename(unpacked, folder)
   }
-}
-
-/** Staging folders outlive only a process that was killed. */
-async function removeAbandonedStaging(directory: string): Promise<void> {
-  const names = (await readdir(directory)).filter((name) => name.startsWith(STAGING_PREFIX))
-  await Promise.allSettled(
-    names.map(async (name) => {
-      const path = join(directory, name)
-      if (Date.now() - (await stat(path)).mtimeMs > ABANDONED_AFTER_MS) await rm(path, { recursive: true })
-    }),
-  )
 }
 
 async function isFile(path: string): Promise<boolean> {

@@ -1,6 +1,7 @@
+import { RUNNER_SOURCES } from '@dsh-llm-acp/base'
 import { describeFlaw, buildSchema } from '../entry-schema.ts'
-import { RUNNER_SOURCES } from '../plan-launch.ts'
 import { RegistryError } from '../registry-error.ts'
+import { texts } from '../texts.ts'
 import type { AgentOffer, Launch } from '../types.ts'
 import { installBinary, type InstallSettings } from './install-binary.ts'
 
@@ -8,25 +9,25 @@ export async function installOffer(
   { entry, plan, programOnPath }: AgentOffer,
   settings: InstallSettings & { useProgramOnPath?: boolean },
 ): Promise<Launch> {
+  const { name, id, version, distribution } = entry
+  const installed = settings.useProgramOnPath ? programOnPath : undefined
   if (plan.kind === 'unsupported') {
-    const others = plan.platforms.length > 0 ? `, only for ${plan.platforms.join(', ')}` : ''
-    throw new RegistryError(
-      'UNSUPPORTED_PLATFORM',
-      `${entry.name} has no build for this platform${others}. Choose another agent.`,
-    )
+    const platforms = plan.platforms.join(', ')
+    const text = platforms ? texts.buildsOnlyFor({ name, platforms }) : texts.noBuild({ name })
+    throw new RegistryError('UNSUPPORTED_PLATFORM', text)
   }
   if (plan.kind === 'package') {
-    if (!plan.runnerMissing) return plan.launch
-    throw new RegistryError(
-      'RUNNER_MISSING',
-      `${entry.name} needs ${plan.runner}, which is not on PATH. Install ${RUNNER_SOURCES[plan.runner]}, then try again.`,
-    )
+    const { runner, launch, runnerMissing } = plan
+    if (installed) return { command: installed, args: distribution[runner]?.args ?? [], env: launch.env }
+    if (!runnerMissing) return launch
+    throw new RegistryError('RUNNER_MISSING', texts.runnerMissing({ name, runner, source: RUNNER_SOURCES[runner] }))
   }
 
   // An offer can be put together by hand, and these fields become paths.
-  const { data: build, error } = buildSchema.safeParse({ ...plan.target, id: entry.id, version: entry.version })
-  if (error) throw new RegistryError('INVALID_ENTRY', `Cannot install ${entry.name}: ${describeFlaw(error)}.`)
-  const command =
-    settings.useProgramOnPath && programOnPath ? programOnPath : await installBinary({ ...settings, build })
-  return { command, args: build.args, env: build.env }
+  const { data: build, error } = buildSchema.safeParse({ ...plan.target, id, version })
+  if (error) {
+    const field = error.issues[0]?.path.join('.') ?? ''
+    throw new RegistryError('INVALID_ENTRY', texts.invalidOffer({ name, field, flaw: describeFlaw(error) }))
+  }
+  return { command: installed ?? (await installBinary({ ...settings, build })), args: build.args, env: build.env }
 }

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
 import { RegistryError } from '../registry-error.ts'
+import { texts } from '../texts.ts'
 import type { ArchiveEntry, Meter } from './archive-entry.ts'
 import { readTar } from './read-tar.ts'
 import { readZip } from './read-zip.ts'
@@ -20,10 +21,7 @@ export async function* readArchive(file: string, cmd: string, meter: Meter): Asy
   else if (PROGRAM_SIGNATURES.some((signature) => head.startsWith(signature))) {
     yield { type: 'file', path: cmd, executable: true, content: meter(readLazily(file)) }
   } else {
-    throw new RegistryError(
-      'INVALID_ARCHIVE',
-      'The download is not a zip, a tar archive or a program. Check whether the network needs a login, or install the agent by hand.',
-    )
+    throw new RegistryError('INVALID_ARCHIVE', texts.notAnArchive())
   }
 }
 

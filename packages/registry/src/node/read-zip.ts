@@ -1,6 +1,8 @@
 import { text } from 'node:stream/consumers'
 import { crc32 } from 'node:zlib'
 import { getFileNameLowLevel, openPromise } from 'yauzl'
+import { RegistryError } from '../registry-error.ts'
+import { texts } from '../texts.ts'
 import type { ArchiveEntry, Meter } from './archive-entry.ts'
 
 const FILE_TYPE_BITS = 0o170000
@@ -40,5 +42,5 @@ async function* checkCrc(source: AsyncIterable<Uint8Array>, expected: number): A
     crc = crc32(chunk, crc)
     yield chunk
   }
-  if (crc !== expected) throw new Error('an entry fails its CRC')
+  if (crc !== expected) throw new RegistryError('INVALID_ARCHIVE', texts.archiveDamaged({ cause: texts.crcMismatch() }))
 }

@@ -2,6 +2,7 @@ import { link, mkdir, rm, symlink, writeFile } from 'node:fs/promises'
 import { dirname, join, relative, resolve } from 'node:path'
 import { RegistryError } from '../registry-error.ts'
 import { splitInnerPath } from '../split-inner-path.ts'
+import { texts } from '../texts.ts'
 import type { ArchiveEntry } from './archive-entry.ts'
 
 /**
@@ -20,9 +21,9 @@ export async function writeEntries(
   for await (const entry of entries) {
     signal?.throwIfAborted()
     if (++count > maxEntries) {
-      throw new RegistryError('TOO_LARGE', `The archive has over ${maxEntries} entries. Install the agent by hand.`)
+      throw new RegistryError('TOO_LARGE', texts.archiveTooLong({ limit: maxEntries }))
     }
-    if (entry.type === 'special') throw unsafe(entry, 'is not a file, folder or link')
+    if (entry.type === 'special') throw unsafe(entry, texts.specialArchiveEntry)
     const path = locate(folder, entry.path, entry)
     await mkdir(entry.type === 'directory' ? path : dirname(path), { recursive: true })
 
@@ -45,11 +46,10 @@ function locate(folder: string, path: string, entry: ArchiveEntry): string {
   const parts = splitInnerPath(path)
   // Only a folder may stand for the root itself, as `./` does.
   const replacesRoot = parts?.length === 0 && path === entry.path && entry.type !== 'directory'
-  if (!parts || replacesRoot) throw unsafe(entry, 'leads out of its folder')
+  if (!parts || replacesRoot) throw unsafe(entry, texts.escapingArchiveEntry)
   return join(folder, ...parts)
 }
 
-function unsafe({ path }: ArchiveEntry, problem: string): RegistryError {
-  const name = JSON.stringify(path.slice(0, 200))
-  return new RegistryError('UNSAFE_ARCHIVE', `The archive's entry ${name} ${problem}. Report this to its publisher.`)
+function unsafe({ path }: ArchiveEntry, describe: typeof texts.escapingArchiveEntry): RegistryError {
+  return new RegistryError('UNSAFE_ARCHIVE', describe({ entry: JSON.stringify(path.slice(0, 200)) }))
 }
