@@ -1,22 +1,23 @@
-import type { Preset } from '@dsh-llm-acp/provider'
 import { HARMLESS_NAMES } from '../client/harmless-names.ts'
 import { canShadowTools } from './can-shadow-tools.ts'
-import type { DshAgent, DshContext, DshRequest, DshSession } from './dsh.ts'
+import type { DshAgent, DshContext, DshRequest, DshSandboxPolicy, DshSession } from './dsh.ts'
 import { holdTurn } from './hold-turn.ts'
 import type { HostConversation } from './host.ts'
 import { mirrorCalls } from './mirror-calls.ts'
 import { offeredTools } from './offered-tools.ts'
 import { runCalls } from './run-calls.ts'
-import { sessionFacts } from './session-facts.ts'
+import { followLog, sessionFacts } from './session-facts.ts'
 
 export function hostConversation(ctx: DshContext, agent: DshAgent, request: DshRequest): HostConversation {
   const { session } = agent
-  const sandbox = (): { mode: Preset; workspaceRoot: string } | undefined =>
-    ctx.get('sandboxPolicy')?.resolve({ session })
+  const sandbox = (): DshSandboxPolicy | undefined => ctx.get('sandboxPolicy')?.resolve({ session })
   return {
     id: session.id,
     get cwd() {
       return sandbox()?.workspaceRoot ?? session.header.cwd ?? process.cwd()
+    },
+    get additionalDirectories() {
+      return sandbox()?.additionalWritableRoots ?? []
     },
     policy() {
       const { presetName, planning } = sessionFacts(session)
@@ -45,7 +46,17 @@ export function hostConversation(ctx: DshContext, agent: DshAgent, request: DshR
  */
 function isReviewed(ctx: DshContext, session: DshSession): boolean {
   if (sessionFacts(session).presetName === 'auto') return true
-  const { origin, parentSession } = session.header
-  const parent = origin === 'subagent' && parentSession ? ctx.get('agents')?.get(parentSession) : undefined
+  const parent = parentOf(ctx, session)
   return parent !== undefined && isReviewed(ctx, parent.session)
+}
+
+/** Makes readable the logs that a conversation's policy depends on. */
+export async function followLogs(ctx: DshContext, agent: DshAgent): Promise<void> {
+  await followLog(ctx, agent)
+  const parent = parentOf(ctx, agent.session)
+  if (parent) await followLogs(ctx, parent)
+}
+
+function parentOf(ctx: DshContext, { header: { origin, parentSession } }: DshSession): DshAgent | undefined {
+  return origin === 'subagent' && parentSession ? ctx.get('agents')?.get(parentSession) : undefined
 }

@@ -8,10 +8,13 @@ import { hostCredentials, hostLocale } from './settings-services.ts'
 import { hostSettings } from './settings.ts'
 import { hostSpawn } from './spawn.ts'
 import { storeImages } from './store-images.ts'
+import { watchToolOrigins } from './tool-origins.ts'
 
 export function createHost(ctx: DshContext, config: DshConfig): Host {
   const limitations = watchLimitations(ctx)
   const dataPath: Host['dataPath'] = (...segments) => ctx.get('dshHomePath')!('llm-acp', ...segments)
+  const images = storeImages(ctx, () => dataPath('images'), limitations)
+  watchToolOrigins(ctx, limitations)
   return {
     settings: hostSettings(ctx, config, limitations),
     credentials: hostCredentials(ctx),
@@ -20,9 +23,9 @@ export function createHost(ctx: DshContext, config: DshConfig): Host {
     dataPath,
     spawn: hostSpawn(ctx),
     registerAdapter: (adapter) => registerAdapter(ctx, adapter, limitations),
-    serve: serveChannel(ctx),
+    serve: serveChannel(ctx, limitations, images),
     setCommands: setCommands(ctx),
-    storeImage: storeImages(ctx, () => dataPath('images')),
+    storeImage: images.save,
     onDispose: (dispose) => void ctx.effect(() => dispose),
   }
 }

@@ -1,15 +1,25 @@
 import { HARMLESS_NAMES } from '../client/harmless-names.ts'
 import type { Dispose, DshAgent, DshContext } from './dsh.ts'
+import { dshVersion } from './dsh-version.ts'
+import type { Limitations } from './limitations.ts'
 import { mirrorOwner, mirrorTool } from './mirror-tool.ts'
+import { CODE_RUNNER } from './offered-tools.ts'
+import { texts } from './texts.ts'
 
 /**
  * The newest releases fix a step's model and tools before it starts, and fail a call of any tool registered later.
  * There the harmless mirrors stand for as long as the turn is on one of our routes, where no model reads the tool list.
  */
-export function declareMirrors(ctx: DshContext, isOurs: (route: string) => boolean): void {
+export function declareMirrors(ctx: DshContext, isOurs: (route: string) => boolean, limitations: Limitations): void {
   ctx.on('session/event', (session, { type }) => {
     const agent = type === 'turn/start' ? ctx.get('agents')?.get(session.id) : undefined
-    if (agent?.model) declareForTurn(agent, () => isOurs(agent.model?.current()?.provider ?? ''))
+    if (!agent?.model) return
+    const isWanted = (): boolean => isOurs(agent.model?.current()?.provider ?? '')
+    const tools = agent.ctx.get('tools')!
+    // These releases give a plugin no way to leave code mode for a turn and then return to it.
+    if (isWanted() && !tools.presentAs && tools.get(CODE_RUNNER, agent))
+      limitations.report('CODE_MODE', texts.codeMode({ dsh: dshVersion() }))
+    declareForTurn(agent, isWanted)
   })
 }
 

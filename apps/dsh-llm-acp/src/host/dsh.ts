@@ -11,10 +11,22 @@ export interface DshConfig {
   get(): unknown
 }
 
+export interface DshEffect {
+  label: string
+  children: DshEffect[]
+}
+
+/** A running plugin. `entry` is the loader row that it comes from. */
+export interface DshFiber {
+  entry?: { options: { id: string; name: string; config?: unknown } }
+  getEffects(): DshEffect[]
+}
+
 export interface DshContext {
   /** Where the loader resolves packages from. */
   baseUrl: string
-  fiber: { entry?: { options: { id: string; config?: unknown } } }
+  fiber: DshFiber
+  registry: { values(): Iterable<{ fibers: Iterable<DshFiber> }> }
   get<Name extends keyof DshServices>(name: Name): DshServices[Name] | undefined
   on<Name extends keyof DshEvents>(name: Name, listener: DshEvents[Name], options?: { prepend?: boolean }): Dispose
   inject(services: (keyof DshServices)[], callback: (ctx: DshContext) => void): unknown
@@ -43,6 +55,15 @@ export interface DshServices {
         options: { authority: 'loopback' },
       ): unknown
     }
+    /** From 0.1.3. */
+    fetch?: {
+      register(route: {
+        path: string
+        methods: string[]
+        requestBody: 'buffered'
+        fetch(request: Request): Promise<Response>
+      }): unknown
+    }
   }
   credentials: {
     resolve(name: string): Promise<{ value: string } | undefined>
@@ -53,7 +74,10 @@ export interface DshServices {
   dshHomePath(...segments: string[]): string
   llm: { registerAdapter(routes: string[], adapter: object): { replace(routes: string[]): void } }
   loader: { await(): Promise<unknown> }
-  sandboxPolicy: { resolve(request: { session: DshSession }): { mode: Preset; workspaceRoot: string } }
+  sandboxPolicy: { resolve(request: { session: DshSession }): DshSandboxPolicy }
+  sessionQuery: {
+    observeSession(id: string, options: { projectionMode: 'none' }): Promise<{ events: DshEvent[] } & Disposable>
+  }
   settings: {
     /** Before 0.1.7. */
     register?(namespace: string, schema: unknown): { get(): unknown; watch(listener: () => void): Dispose }
@@ -83,6 +107,8 @@ export interface DshServices {
   }
   webServer: {
     port: number | undefined
+    /** Where dsh can serve TLS. */
+    getOrigin?(): string
     register(route: {
       kind: 'prefix'
       path: string
@@ -91,12 +117,19 @@ export interface DshServices {
   }
 }
 
+export interface DshSandboxPolicy {
+  mode: Preset
+  workspaceRoot: string
+  additionalWritableRoots?: readonly string[]
+}
+
 type Waterfall<Args extends unknown[], Result> = (...args: [...Args, next: () => Promise<Result>]) => Promise<Result>
 
 interface DshEvents {
   'agent/disposed'(event: { agent: DshAgent }): void
   'agent/pre-step': Waterfall<[{ messages: DshMessage[] }], { kind: string; messages?: DshMessage[] }>
-  'agent/request': Waterfall<[{ signal: AbortSignal }], DshCallConfig>
+  'agent/request': Waterfall<[{ agent: DshAgent; signal: AbortSignal }], DshCallConfig>
+  'internal/service'(name: string): unknown
   'loader/volatile-update'(): void
   'session/event'(session: DshSession, event: DshEvent): void
   'system-prompt/assemble': Waterfall<[DshAssembly, { agent?: DshAgent }], DshAssembly>
@@ -125,13 +158,14 @@ export interface DshSession {
   deriveMessages(): readonly DshMessage[]
 }
 
-export type DshEvent =
+export type DshEvent = { seq: number } & (
   | { type: 'turn/start' | 'step/end' | 'sandbox/mode' | 'command/done' }
   | { type: 'turn/end'; data: { reason: { kind: string } } }
   | { type: 'user/message'; data: DshMessage }
   | { type: 'tool/result'; data: { message: DshMessage } }
   | { type: 'plan/mode'; data: { active: boolean } }
   | { type: 'permission/preset'; data: { preset: string } }
+)
 
 export interface DshAttachment {
   mediaType: string
@@ -171,7 +205,8 @@ export interface DshRequest extends DshCallConfig {
   messages: DshRequestMessage[]
   system?: string
   sessionId?: string
-  purpose?: 'compaction' | 'session-title'
+  /** `compaction`, `session-title`, or whatever another plugin has added. */
+  purpose?: string
   signal?: AbortSignal
 }
 
@@ -201,16 +236,19 @@ export interface DshTool {
 }
 
 export interface DshTools {
-  get(name: string, agent: DshAgent): DshTool | undefined
+  get(name: string, agent?: DshAgent): DshTool | undefined
   register(tool: DshTool): Dispose
+  /** Adds every tool of another registry. From 0.2.3. */
+  include?(registry: Pick<DshTools, 'get'>): Dispose
   /** Until 0.2.3, which has `getAll` instead. */
   schemas?(agent: DshAgent): Pick<DshTool, 'name' | 'description' | 'parameters'>[]
   getAll?(agent: DshAgent): readonly DshTool[]
-  /** Throws if the scope has chosen a mode. It is gone in 0.2.3. */
-  presentAs(mode: 'native'): Dispose
+  /** Throws if the scope has chosen a mode. It is gone from 0.2.1. */
+  presentAs?(mode: 'native'): Dispose
 }
 
-interface DshSubprocess {
+export interface DshSubprocess {
+  /** Before 0.1.3. */
   pid?: number
   stdin: Writable
   stdout: Readable

@@ -1,5 +1,6 @@
 import type { Locale } from '@dsh-llm-acp/base'
 import type { CredentialStore, SettingsStorage } from '@dsh-llm-acp/manager'
+import type { ErrorCode, Text } from '@dsh-llm-acp/base'
 import type {
   Conversation,
   HostTool,
@@ -53,8 +54,10 @@ export interface MenuCommand {
 }
 
 export interface Limitation {
-  code: string
+  code: ErrorCode
+  /** In English. */
   message: string
+  text: Text
 }
 
 export interface Adapter {
@@ -90,6 +93,8 @@ export interface ToolCallBlock {
 }
 
 export interface HostConversation extends Conversation {
+  /** The folders besides `cwd` that dsh lets the conversation write to under `workspace-write`. */
+  readonly additionalDirectories: readonly string[]
   /** Keeps the running dsh turn on this request's route, and uncompacted, until the returned function is called. */
   holdTurn(listeners: { onTurnEnd(): void; onPolicyChange(): void }): () => void
   /** Makes this step's calls cards that dsh cannot execute, and returns the blocks to end the step with. */

@@ -1,6 +1,9 @@
+import { AcpError, messageOf, toText, type ErrorCode, type Failure, type Text } from '@dsh-llm-acp/base'
 import { warn } from '../report-to-terminal.ts'
+import { dshVersion } from './dsh-version.ts'
 import type { DshContext, DshServices } from './dsh.ts'
 import type { Limitation } from './host.ts'
+import { texts } from './texts.ts'
 
 type Need = { [Name in keyof DshServices]: [service: Name, method: keyof DshServices[Name]] }[keyof DshServices]
 
@@ -11,69 +14,94 @@ const REQUIRED: Need[] = [
   ['subprocess', 'spawn'],
 ]
 
-const OPTIONAL: [Need, code: string, consequence: string][] = [
-  [['settings', 'mutate'], 'NO_SETTINGS', 'servers cannot be edited here. List them in the loader row "llm-acp"'],
-  [['sandboxPolicy', 'resolve'], 'NO_SANDBOX_POLICY', 'agents treat every conversation as read-only'],
-  [['approval', 'request'], 'NO_APPROVALS', 'whatever an agent asks permission for is refused'],
-  [['userQuestions', 'ask'], 'NO_QUESTIONS', "agents' questions are declined"],
-  [['attachments', 'readImage'], 'NO_IMAGES', 'images cannot be sent'],
-  [['commands', 'register'], 'NO_COMMANDS', "agents' slash commands are not in the menu"],
+const OPTIONAL: [Need, ErrorCode, consequence: () => Text][] = [
+  [['settings', 'mutate'], 'NO_SETTINGS', texts.withoutSettings],
+  [['sandboxPolicy', 'resolve'], 'NO_SANDBOX_POLICY', texts.withoutSandboxPolicy],
+  [['approval', 'request'], 'NO_APPROVALS', texts.withoutApprovals],
+  [['userQuestions', 'ask'], 'NO_QUESTIONS', texts.withoutQuestions],
+  [['attachments', 'readImage'], 'NO_IMAGES', texts.withoutAttachments],
+  [['commands', 'register'], 'NO_COMMANDS', texts.withoutCommands],
 ]
 
 export interface Limitations {
   /** On a host that cannot be served, only that. Services start in any order, so this looks afresh each time. */
   list(): Limitation[]
   /** Why no agent can run here, if that is so. */
-  unsupported(): Limitation | undefined
+  unsupported(): Failure | undefined
   /** Adds one and prints it. */
-  report(code: string, message: string): void
-  withdraw(code: string): void
+  report(code: ErrorCode, message: Text | string): void
+  withdraw(code: ErrorCode): void
+  /** Adds and prints the first failure of a part of the plugin. */
+  partFailed(part: Text, cause: unknown): void
+  /** Starts a part that the rest can do without. cordis would swallow its error, since dsh's logger prints nothing. */
+  startPart(part: Text, start: () => void): void
 }
 
-export function unsupportedHost(cause: string): Limitation {
-  return {
-    code: 'HOST_UNSUPPORTED',
-    message: `ACP agents cannot run in this dsh: ${cause}. Update dsh-llm-acp, or see its docs/compatibility.md.`,
-  }
+export function unsupportedHost(cause: Text | string): AcpError {
+  return new AcpError('HOST_UNSUPPORTED', texts.hostUnsupported({ dsh: dshVersion(), cause }))
 }
 
 export function watchLimitations(ctx: DshContext): Limitations {
-  const reported = new Map<string, string>()
+  const reported = new Map<string, Limitation>()
   const lacks = ([service, method]: Need): boolean => typeof Object(ctx.get(service))[method] !== 'function'
-  const unsupported = (): Limitation | undefined => {
+
+  function unsupported(): Limitation | undefined {
     const missing = REQUIRED.filter(lacks).map((need) => need.join('.'))
-    return missing.length > 0 ? unsupportedHost(`it has no ${missing.join(' or ')}`) : undefined
+    if (missing.length === 0) return undefined
+    return limitation('HOST_UNSUPPORTED', unsupportedHost(texts.lacksMethods({ methods: missing.join(', ') })).text)
+  }
+
+  function missingServices(): Limitation[] {
+    const missing = OPTIONAL.filter(([need]) => lacks(need))
+    if (ctx.get('webServer') && !ctx.get('connection'))
+      missing.push([['connection', 'rpc'], 'PART_FAILED', texts.withoutConnection])
+    return missing.map(([[service], code, consequence]) =>
+      limitation(code, texts.lacksService({ dsh: dshVersion(), service, consequence: consequence() })),
+    )
+  }
+
+  function add(key: string, added: Limitation): void {
+    if (reported.get(key)?.message !== added.message) warn(added.message)
+    reported.set(key, added)
+  }
+
+  function partFailed(part: Text, cause: unknown): void {
+    if (reported.has(part.code)) return
+    add(part.code, limitation('PART_FAILED', texts.partFailed({ part, dsh: dshVersion(), cause: messageOf(cause) })))
   }
 
   let isLoaded = true
   ctx.effect(() => () => (isLoaded = false))
-  // There may be no page to show it. A failed boot is dsh's to report.
+  // There may be no page to show them. A failed boot is dsh's to report.
   ctx
     .get('loader')
     ?.await()
     .then(() => {
-      const limitation = isLoaded && unsupported()
-      if (limitation) warn(limitation.message)
+      if (!isLoaded) return
+      const fatal = unsupported()
+      for (const { message } of fatal ? [fatal] : missingServices()) warn(message)
     })
     .catch(() => {})
 
   return {
     list() {
-      const limitation = unsupported()
-      if (limitation) return [limitation]
-      return [
-        ...[...reported].map(([code, message]) => ({ code, message })),
-        ...OPTIONAL.filter(([need]) => lacks(need)).map(([[service], code, consequence]) => ({
-          code,
-          message: `This dsh has no ${service} service, so ${consequence}.`,
-        })),
-      ]
+      const fatal = unsupported()
+      return fatal ? [fatal] : [...reported.values(), ...missingServices()]
     },
     unsupported,
-    report(code, message) {
-      if (reported.get(code) !== message) warn(message)
-      reported.set(code, message)
-    },
+    report: (code, message) => add(code, limitation(code, toText(message))),
     withdraw: (code) => void reported.delete(code),
+    partFailed,
+    startPart(part, start) {
+      try {
+        start()
+      } catch (error) {
+        partFailed(part, error)
+      }
+    },
   }
+}
+
+function limitation(code: ErrorCode, text: Text): Limitation {
+  return { code, message: text.en, text }
 }

@@ -18,7 +18,7 @@ export function mirrorCalls(agent: DshAgent, calls: readonly PendingCall[], canS
     try {
       disposers.push(register())
     } catch {
-      // The scope already has its own, or this dsh has no such thing. What counts is checked afterwards.
+      // The scope already has its own. What counts is checked afterwards.
     }
   }
   const mirror = (name: string): boolean => {
@@ -58,6 +58,6 @@ export function mirrorCalls(agent: DshAgent, calls: readonly PendingCall[], canS
     ),
   )
   // Code mode refuses direct calls.
-  attempt(() => tools.presentAs('native'))
+  if (tools.presentAs) attempt(() => tools.presentAs!('native'))
   return calls.map(({ call }) => toBlock(call))
 }

@@ -1,10 +1,15 @@
 import type { Message, Part } from '@dsh-llm-acp/provider'
 import { hostConversation } from './conversation.ts'
 import type { DshAgent, DshBlock, DshContext, DshRequest, DshRequestMessage } from './dsh.ts'
+import { isFromPerson } from './hold-turn.ts'
 import type { HostRequest } from './host.ts'
 import { sessionFacts } from './session-facts.ts'
 import type { SystemPrompts } from './system-prompt.ts'
 import { systemText } from './system-text.ts'
+
+export function isKnownPurpose(purpose: string | undefined): purpose is HostRequest['purpose'] {
+  return purpose === undefined || purpose === 'compaction' || purpose === 'session-title'
+}
 
 export function readRequest(ctx: DshContext, request: DshRequest, systemPrompts: SystemPrompts): HostRequest {
   const { purpose, sessionId } = request
@@ -19,14 +24,14 @@ export function readRequest(ctx: DshContext, request: DshRequest, systemPrompts:
       role: roleOf(message),
       content: message.content.flatMap((block) => toParts(ctx, block)),
       author: message.source?.provider,
-      interrupted: message.source?.kind === 'user' && interrupted?.has(message.id!),
+      interrupted: isFromPerson(message.source) && interrupted?.has(message.id!),
     }))
   }
   return {
     route: request.provider,
     model: request.model,
     effort: request.reasoningEffort,
-    purpose,
+    purpose: isKnownPurpose(purpose) ? purpose : undefined,
     signal: request.signal,
     conversation: agent && isStepOf(agent, request) ? hostConversation(ctx, agent, request) : undefined,
     system: (tools = []) => (agent && system ? systemPrompts.forAgent(agent, system, tools) : system),
@@ -48,14 +53,15 @@ function isStepOf(agent: DshAgent, { purpose, messages }: DshRequest): boolean {
 
 /** The user's words, or the outcome of work done in the background. Other context goes with the next message. */
 function needsAnswer({ source }: DshRequestMessage): boolean {
-  return !source || ['user', 'subagent-report', 'subagent-settled', 'tool-jobs'].includes(source.plugin ?? source.kind)
+  if (!source || isFromPerson(source)) return true
+  return ['subagent-report', 'subagent-settled', 'tool-jobs'].includes(source.plugin ?? source.kind)
 }
 
 function roleOf({ role, source }: DshRequestMessage): Message['role'] {
   if (role === 'assistant') return 'assistant'
   if (!source) return 'user'
   if (source.kind === 'tool') return 'tool'
-  return source.kind === 'user' ? 'user' : 'context'
+  return isFromPerson(source) ? 'user' : 'context'
 }
 
 function toParts(ctx: DshContext, block: DshBlock): Part[] {

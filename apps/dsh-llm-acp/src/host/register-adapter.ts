@@ -1,15 +1,24 @@
 import { once } from 'node:events'
+import type { Failure } from '@dsh-llm-acp/base'
 import type { Model } from '@dsh-llm-acp/provider'
 import type { StreamChunk } from '@dsh-llm-acp/translate'
+import { followLogs } from './conversation.ts'
 import { declareMirrors } from './declare-mirrors.ts'
 import type { DshContext, DshRequest, DshServices } from './dsh.ts'
-import type { Adapter, Limitation } from './host.ts'
+import type { Adapter } from './host.ts'
 import type { Limitations } from './limitations.ts'
-import { readRequest } from './read-request.ts'
+import { isKnownPurpose, readRequest } from './read-request.ts'
 import { watchSystemPrompts } from './system-prompt.ts'
+import { texts } from './texts.ts'
 
 /** A prompt has side effects, so dsh must never send one again by itself. */
 const NO_RETRY = { mode: 'normal', maxRetries: 0, retryableCodes: [], initialDelayMs: 1, maxDelayMs: 1, jitterRatio: 0 }
+
+/**
+ * From 0.2.1 dsh refuses a switch to a model of unknown capacity, and an agent reports its own only once it has
+ * answered. This one is large, so that dsh never compacts a conversation on a guess.
+ */
+const ASSUMED_CONTEXT_WINDOW = 1_000_000
 
 export function registerAdapter(
   ctx: DshContext,
@@ -18,11 +27,19 @@ export function registerAdapter(
 ): (routes: string[]) => void {
   const systemPrompts = watchSystemPrompts(ctx)
   const stream = (request: DshRequest): ReturnType<Adapter['stream']> => {
-    const failure = limitations.unsupported()
+    const failure = limitations.unsupported() ?? refusedPurpose(request)
     return failure ? refuse(failure) : adapter.stream(readRequest(ctx, request, systemPrompts))
   }
-  const resolveModel = async (route: string, id: string): Promise<object> =>
-    resolvedModel(route, await adapter.describeModel(route, id))
+  let needsCapacity = false
+  const resolveModel = async (route: string, id: string): Promise<object> => {
+    const model = await adapter.describeModel(route, id)
+    const contextWindow = model.contextWindow || (needsCapacity ? ASSUMED_CONTEXT_WINDOW : undefined)
+    return resolvedModel(route, { ...model, contextWindow })
+  }
+  // The releases that need it are those that fix the model before each step. They ask after the turn has started.
+  ctx.on('session/event', (session, { type }) => {
+    if (type === 'turn/start') needsCapacity ||= ctx.get('agents')?.get(session.id)?.model !== undefined
+  })
   // The composer names only a listed model, and the entry for an agent's current model goes once its own are known.
   const modelsOf = async (route: string): Promise<Model[]> => {
     const models = await adapter.listModels(route)
@@ -35,6 +52,13 @@ export function registerAdapter(
     providerInfo: (id: string) => ({ id, name: adapter.routeName(id) }),
     providerRetryPolicy: () => NO_RETRY,
     imageRequestPricing: () => undefined,
+    imageRequestTarget: (_route: string, _model: string, image: { width: number; height: number; bytes: number }) => ({
+      width: image.width,
+      height: image.height,
+      maxBytes: image.bytes,
+    }),
+    // An agent's key is its own, and not for dsh's web search or anything else.
+    providerCredential: () => undefined,
     // Listing models may start an agent.
     listModels: async (route: string) =>
       limitations.unsupported() ? [] : (await modelsOf(route)).map((model) => listedModel(route, model)),
@@ -46,16 +70,18 @@ export function registerAdapter(
   let current: string[] = []
   let llm: DshServices['llm'] | undefined
   let registration: { replace(routes: string[]): void } | undefined
-  // dsh refuses an effort that the model does not list, and with nothing cached no model lists any.
-  ctx.on('agent/request', async ({ signal }, next) => {
+  ctx.on('agent/request', async ({ agent, signal }, next) => {
     const config = await next()
-    if (config.reasoningEffort !== undefined && current.includes(config.provider) && !signal.aborted) {
+    if (!current.includes(config.provider)) return config
+    await followLogs(ctx, agent)
+    // dsh refuses an effort that the model does not list, and with nothing cached no model lists any.
+    if (config.reasoningEffort !== undefined && !signal.aborted) {
       await Promise.race([adapter.learnEfforts(config.provider, config.model), once(signal, 'abort')])
     }
     return config
   })
 
-  declareMirrors(ctx, (route) => current.includes(route))
+  declareMirrors(ctx, (route) => current.includes(route), limitations)
 
   const announce = (): void => {
     try {
@@ -63,10 +89,7 @@ export function registerAdapter(
       else if (current.length > 0) registration = llm?.registerAdapter?.(current, dshAdapter)
       limitations.withdraw('ROUTES_REFUSED')
     } catch (error) {
-      limitations.report(
-        'ROUTES_REFUSED',
-        `dsh refused the servers' routes (${String(error)}). If another plugin has one, remove it or rename the server.`,
-      )
+      limitations.report('ROUTES_REFUSED', texts.routesRefused({ cause: String(error) }))
     }
   }
   ctx.inject(['llm'], (scope) => {
@@ -96,6 +119,11 @@ function resolvedModel(provider: string, model: Model): object {
   }
 }
 
-async function* refuse(failure: Limitation): AsyncGenerator<StreamChunk> {
-  yield { type: 'finish', reason: { kind: 'error', failure } }
+function refusedPurpose({ purpose }: DshRequest): Failure | undefined {
+  if (isKnownPurpose(purpose)) return undefined
+  return { code: 'PURPOSE_UNSUPPORTED', message: texts.purposeUnsupported({ purpose: purpose! }).en }
+}
+
+async function* refuse({ code, message }: Failure): AsyncGenerator<StreamChunk> {
+  yield { type: 'finish', reason: { kind: 'error', failure: { code, message } } }
 }

@@ -34,7 +34,8 @@ export function runCalls(ctx: DshContext, agent: DshAgent, calls: readonly HostT
   ]
   try {
     // Code mode refuses direct calls.
-    disposers.push(agent.ctx.get('tools')!.presentAs('native'))
+    const restoreMode = agent.ctx.get('tools')!.presentAs?.('native')
+    if (restoreMode) disposers.push(restoreMode)
   } catch {
     // The scope has chosen its own mode. If that refuses the call, the agent is told why.
   }
