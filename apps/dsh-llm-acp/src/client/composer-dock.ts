@@ -53,7 +53,10 @@ export function ComposerDock({ client, sessionId, input }: DockProps & { client:
 }
 
 function pickedRoute(context: ClientContext, sessionId: string | undefined): Store<string | undefined> {
-  const store = sessionId === undefined ? undefined : context.get('modelDirectories')?.directoryFor(sessionId).store
+  const traced = context.get('modelDirectories')
+  // cordis would run the call on our fiber. From 0.1.2 that needs us to inject `remote.session`, which 0.1.0 lacks.
+  const directories: typeof traced = traced && (Reflect.get(traced, Symbol.for('cordis.original')) ?? traced)
+  const store = sessionId === undefined ? undefined : directories?.directoryFor(sessionId).store
   if (!store) return IDLE
   return {
     subscribe: (listener) => store.subscribe(listener),

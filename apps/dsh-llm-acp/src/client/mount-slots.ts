@@ -1,10 +1,12 @@
 import { defineElements, SettingsPage, translate } from '@dsh-llm-acp/settings-ui'
-import { createElement, type FunctionComponent } from 'react'
+import { createElement, type FunctionComponent, type ReactElement } from 'react'
 import type { SlotEntry } from './client-context.ts'
 import { ComposerDock, type DockProps } from './composer-dock.ts'
 import type { Client } from './create-client.ts'
 import { HARMLESS_NAMES } from './harmless-names.ts'
+import type { BrowserPart } from './host-methods.ts'
 import { LitBridge } from './lit-bridge.ts'
+import { PartBoundary } from './part-boundary.ts'
 import { ToolView, type ToolViewProps } from './tool-view/tool-view.ts'
 
 const NAMESPACE = 'llm-acp'
@@ -16,19 +18,30 @@ export function mountSlots(client: Client): void {
   // The elements bring their own texts; the namespace only has dsh redraw them when the language changes.
   context.effect(() => context.locale.register(NAMESPACE, { en: {}, zh: {} }))
 
-  function mount<Props>(entry: SlotEntry, component: FunctionComponent<Props>): void {
-    context.slots.inject(entry.name, () => context.slots.register({ ...entry, locale: NAMESPACE }, component))
+  function mount<Props extends object>(part: BrowserPart, entry: SlotEntry, view: FunctionComponent<Props>): void {
+    const guarded = (props: Props): ReactElement =>
+      createElement(PartBoundary, { client, part }, createElement(view, props))
+    context.slots.inject(entry.name, () => {
+      try {
+        return context.slots.register({ ...entry, locale: NAMESPACE }, guarded)
+      } catch (error) {
+        client.reportFailure(part, error)
+        return () => {}
+      }
+    })
   }
 
-  mount({ name: 'settings.section', id: NAMESPACE, order: 12, label: () => translate(locale(), 'title') }, () =>
+  mount('page', { name: 'settings.section', id: NAMESPACE, order: 12, label: () => translate(locale(), 'title') }, () =>
     createElement(LitBridge<SettingsPage>, { element: SettingsPage, properties: { backend, locale: locale() } }),
   )
-  mount<DockProps>({ name: 'conversation.input.dock', id: NAMESPACE, order: -10 }, ({ sessionId, input }) =>
+  mount<DockProps>('dock', { name: 'conversation.input.dock', id: NAMESPACE, order: -10 }, ({ sessionId, input }) =>
     createElement(ComposerDock, { client, sessionId, input }),
   )
   for (const card of Object.keys(HARMLESS_NAMES) as (keyof typeof HARMLESS_NAMES)[]) {
-    mount<ToolViewProps>({ name: 'tool.call.toolview', key: HARMLESS_NAMES[card] }, ({ block, cwd, openFile }) =>
-      createElement(ToolView, { card, block, cwd, openFile, locale: locale() }),
+    mount<ToolViewProps>(
+      'cards',
+      { name: 'tool.call.toolview', key: HARMLESS_NAMES[card] },
+      ({ block, cwd, openFile }) => createElement(ToolView, { card, block, cwd, openFile, locale: locale() }),
     )
   }
 }
