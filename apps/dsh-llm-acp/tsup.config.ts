@@ -11,8 +11,8 @@ const host: Options = {
   target: 'node22',
   // What is loaded on first use stays in files of its own.
   splitting: true,
-  // The two builds run at once.
-  clean: ['!client.*'],
+  // The builds run at once.
+  clean: ['!client.*', '!early.js'],
   removeNodeProtocol: false,
   noExternal: [/./],
   // The same parser as ES modules, which can be shaken out and load faster. dsh's boot waits for it.
@@ -24,6 +24,9 @@ const host: Options = {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
   },
 }
+
+/** Apart from the rest, so that it shares no chunk and has no import to wait for. */
+const early: Options = { ...shared, entry: { early: 'src/early.ts' }, format: 'esm', target: 'node22' }
 
 /** dsh's page loads one classic script that registers a factory, and lends it React through `require`. */
 const browser: Options = {
@@ -42,4 +45,4 @@ const browser: Options = {
   footer: { js: 'return plugin}});' },
 }
 
-export default defineConfig([host, browser])
+export default defineConfig([host, early, browser])

@@ -1,9 +1,12 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { script } from '@dsh-llm-acp/testkit'
-import { expect, test } from 'vitest'
+import { expect, inject, test } from 'vitest'
 import { openSettings } from '../page/support/locators.ts'
 import { createDsh, DEEPSEEK, openPage, screenshot } from '../support/index.ts'
+
+const MANIFEST = join(inject('dshFixture'), 'node_modules/@deepseek-ai/dsh/package.json')
+const VERSION = JSON.parse(readFileSync(MANIFEST, 'utf8')).version
 
 /** The loader's `isolate` hides a service from one row, while the rest of dsh keeps it. */
 async function startWithout(...services) {
@@ -35,14 +38,15 @@ test('a missing optional service turns off only its feature, and the page says s
 
   const page = await openPage(web)
   await openSettings(page)
-  for (const service of services) await page.getByText(`This dsh has no ${service} service, so`).waitFor()
+  for (const service of services) await page.getByText(`There is no ${service} service in dsh ${VERSION}, so`).waitFor()
+  expect(dsh.output.match(/(?<=^llm-acp: There is no )\w+/gm)).toEqual(services)
   await screenshot(page, 'missing-services')
 })
 
 test('on a host that the plugin cannot serve, dsh and its page start, with one message', async () => {
   const { dsh, agent, web } = await startWithout('subprocess', 'tools', 'approval')
   const message =
-    'ACP agents cannot run in this dsh: it has no tools.register or subprocess.spawn. ' +
+    `ACP agents cannot run in dsh ${VERSION}: it has no tools.register, subprocess.spawn. ` +
     'Update dsh-llm-acp, or see its docs/compatibility.md.'
 
   const chat = await web.createChat({ server: 'agent' })
@@ -54,12 +58,7 @@ test('on a host that the plugin cannot serve, dsh and its page start, with one m
   await openSettings(page)
   await page.getByRole('dialog').getByText(message).waitFor()
   await screenshot(page, 'unsupported-host')
-  expect(
-    await page
-      .getByRole('dialog')
-      .getByText(/this dsh/i)
-      .allInnerTexts(),
-  ).toEqual([message])
+  expect(await page.getByRole('dialog').getByText(`dsh ${VERSION}`).allInnerTexts()).toEqual([message])
   expect(dsh.output.match(/^llm-acp: .*/gm)).toEqual([`llm-acp: ${message}`])
   expect(agent.received()).toEqual([])
 })

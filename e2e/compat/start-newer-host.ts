@@ -4,14 +4,15 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { Context } from '@deepseek-ai/cordis'
 import Loader from '@deepseek-ai/cordis-plugin-loader'
-import { inject } from 'vitest'
-import type { Answers } from '../support/open-turn.ts'
+import { inject, onTestFinished, vi } from 'vitest'
 import type { Json } from '../support/transcript.ts'
 import type { ContractChat, ContractHost, Turn } from './contract-host.ts'
-import { Agent, FixedRouteAgent } from './stand-ins/agent.ts'
+import { Agent, Agents, FixedRouteAgent } from './stand-ins/agent.ts'
+import { Connection, WebServer } from './stand-ins/connection.ts'
 import { Llm } from './stand-ins/llm.ts'
+import { Approval, SandboxPolicy } from './stand-ins/policy.ts'
 import { DefaultModel, defaultModelRow, Settings } from './stand-ins/settings.ts'
-import { subprocess } from './stand-ins/subprocess.ts'
+import { Subprocess } from './stand-ins/subprocess.ts'
 import { DeclaredTools, LiveTools } from './stand-ins/tools.ts'
 
 const RELEASES = {
@@ -25,38 +26,25 @@ export interface NewerHost extends ContractHost {
 }
 
 /** The packed plugin on the real cordis, loader and schemastery of newer dsh, among stand-ins for dsh's own services. */
-export async function startNewerHost(release: keyof typeof RELEASES): Promise<NewerHost> {
+export async function startNewerHost(
+  release: keyof typeof RELEASES,
+  beforePlugin?: (ctx: Json) => unknown,
+): Promise<NewerHost> {
   const home = realpathSync(mkdtempSync(join(tmpdir(), 'dsh-llm-acp-newer-')))
   const workspace = join(home, 'workspace')
   mkdirSync(workspace)
-  const agents = new Map<string, Agent>()
-  const answers = new Map<Agent, Answers>()
-  const channels = new Map<string, Json>()
 
   const ctx: Json = new Context()
   await ctx.plugin(Loader, { baseUrl: pathToFileURL(join(inject('profiles'), 'web/')).href })
-  for (const service of [Llm, RELEASES[release].Tools, Settings]) await ctx.plugin(service)
-  const services = {
-    agents,
-    dshHomePath: (...segments: string[]) => join(home, ...segments),
-    subprocess,
-    // packages/sandbox/sandbox-policy/src/index.ts of dsh 0.1.5-rc.2
-    sandboxPolicy: {
-      resolve: ({ session }: Json) => ({ mode: lastOf(session, 'sandbox/mode').mode, workspaceRoot: workspace }),
-    },
-    // packages/interaction/user-approval/src/index.ts of dsh 0.1.7-rc.2
-    approval: {
-      async request({ agent, signal: _signal, ...asked }: Json) {
-        agent.session.append('approval/asked', asked)
-        const { approve } = answers.get(agent)!
-        return (typeof approve === 'function' ? await approve(asked) : approve) ? 'allowed-once' : 'rejected'
-      },
-    },
-    // packages/client/connection/src/rpc-host.ts of dsh 0.1.7-rc.2, without HTTP and the login
-    connection: { rpc: { handle: (channel: string, handler: unknown) => void channels.set(channel, handler) } },
-    webServer: {},
-  }
-  for (const [name, service] of Object.entries(services)) ctx.provide(name, service)
+  // cordis checks `inject` only for what a fiber below the root provides.
+  await ctx.plugin((owner: Context) => {
+    owner.provide('dshHomePath', (...segments: string[]) => join(home, ...segments))
+    owner.provide('credentials', { resolve: async () => undefined })
+    for (const name of ['configEditor', 'profileContext', 'sessionProjections', 'systemPrompt']) owner.provide(name, {})
+  })
+  const services = [Agents, Approval, Connection, Llm, SandboxPolicy, Settings, Subprocess, WebServer]
+  for (const service of [...services, RELEASES[release].Tools]) await ctx.plugin(service)
+  await beforePlugin?.(ctx)
   ctx.loader.builtins.model = DefaultModel
   await ctx.loader.create({ ...structuredClone(defaultModelRow), name: 'cordis:model' })
   await ctx.loader.create({ id: 'llm-acp', name: './node_modules/dsh-llm-acp/lib/index.js' })
@@ -75,22 +63,26 @@ export async function startNewerHost(release: keyof typeof RELEASES): Promise<Ne
       const selection = { provider: `acp-${server}`, model: 'default' }
       await ctx.settings.replace(defaultModelRow.id, selection)
       const agent = new RELEASES[release].Agent(ctx, workspace, selection)
-      agents.set(agent.session.id, agent)
+      ctx.agents.live.set(agent.session.id, agent)
       agent.session.append('permission/preset', { preset: permission })
       agent.session.append('sandbox/mode', { mode: permission === 'auto' ? 'danger-full-access' : permission })
       return {
         agent,
         async run(text, given = {}) {
-          answers.set(agent, given)
-          const from = agent.session.snapshotEvents().length
+          ctx.approval.answers.set(agent, given)
+          const from = agent.session.log.length
           await agent.turn(text)
-          return turnOf(agent.session.snapshotEvents(from))
+          return turnOf(agent.session.log.slice(from))
         },
       }
     },
     async callChannel(method, params) {
-      const { value } = await channels.get('/llm-acp')(method, params, new AbortController().signal)
-      return JSON.parse(JSON.stringify(value))
+      const response = await fetch(`${ctx.webServer.getOrigin()}/api/llm-acp`, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify({ type: 'client-request', rpcId: 'test', method: 'llm-acp', payload: { method, params } }),
+      })
+      return (await response.json()).result.value
     },
     async dispose() {
       await ctx.fiber.dispose()
@@ -99,8 +91,11 @@ export async function startNewerHost(release: keyof typeof RELEASES): Promise<Ne
   }
 }
 
-function lastOf(session: Agent['session'], type: string): Json {
-  return session.snapshotEvents().findLast((event) => event.type === type).data
+/** Gives the lines that the plugin prints from now until the test ends. It runs in the test's own process. */
+export function watchTerminal(): () => string[] {
+  const write = vi.spyOn(process.stderr, 'write')
+  onTestFinished(() => write.mockRestore())
+  return () => write.mock.calls.flatMap(([text]) => /^llm-acp: .*/.exec(String(text)) ?? [])
 }
 
 function turnOf(events: Json[]): Turn {

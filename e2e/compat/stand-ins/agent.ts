@@ -1,4 +1,5 @@
-import type { Context } from '@deepseek-ai/cordis'
+import { isDeepStrictEqual } from 'node:util'
+import { Service, type Context } from '@deepseek-ai/cordis'
 import type { Json } from '../../support/transcript.ts'
 import { scopeTo, within } from './scope.ts'
 import { message, Session } from './session.ts'
@@ -8,11 +9,24 @@ const SECTIONS = [
   { name: 'tool:bash', text: 'Use the bash tool for commands.' },
 ]
 
+/** Follows packages/core/agent/src/index.ts of dsh 0.1.7-rc.2. */
+export class Agents extends Service {
+  readonly live = new Map<string, Agent>()
+
+  constructor(ctx: Context) {
+    super(ctx, 'agents')
+  }
+
+  get(id: string): Agent | undefined {
+    return this.live.get(id)
+  }
+}
+
 /** Follows packages/core/agent-loop/src/agent.ts of dsh 0.1.7-rc.2, for one message at a time and no cancelling. */
 export class Agent {
   readonly ctx: Json
   readonly session: Session
-  selection: { provider: string; model: string }
+  selection: { provider: string; model: string; reasoningEffort?: string }
   status = 'idle'
   /** The names of the tools that each step's model was told about. */
   readonly toolLists: string[][] = []
@@ -23,10 +37,10 @@ export class Agent {
     this.selection = selection
   }
 
-  async turn(text: string): Promise<void> {
+  async turn(text: string, source = 'user'): Promise<void> {
     this.status = 'running'
     this.session.append('turn/start', {})
-    let input = [message('user', [{ type: 'text', text }], { kind: 'user' })]
+    let input = [message('user', [{ type: 'text', text }], { kind: source })]
     let reason
     for (; !reason; input = []) {
       reason = await this.#step(input).catch((error: Error) => ({ kind: 'error', error: { message: error.message } }))
@@ -41,8 +55,8 @@ export class Agent {
     return message('system', [{ type: 'text', text }], { kind: 'system-prompt' })
   }
 
-  protected route(signal: AbortSignal): Promise<Agent['selection']> {
-    return this.#waterfall('agent/request', [{ signal }], this.selection)
+  protected route(signal: AbortSignal, selection = this.selection): Promise<Agent['selection']> {
+    return this.#waterfall('agent/request', [{ agent: this, signal }], selection)
   }
 
   /** Gives the reason for which the turn ends, if it does. */
@@ -91,10 +105,12 @@ export class Agent {
 
 /**
  * Follows the same file of dsh 0.2.3-alpha.2 at commit 74cf97c, and packages/core/system-prompt/src/admission.ts at
- * commit 292efc0: the route is fixed before the step, and the system prompt comes in sections.
+ * commit 292efc0: the route is fixed before the step, a switch needs the target's capacity, and the system prompt
+ * comes in sections.
  */
 export class FixedRouteAgent extends Agent {
   readonly model = { current: () => this.selection }
+  #lastUsed: string | undefined
 
   protected override systemMessage(sections: typeof SECTIONS): Json {
     const states = sections.map(({ name }, order) => ({ name, order, state: 'active', contentIndex: order }))
@@ -103,9 +119,14 @@ export class FixedRouteAgent extends Agent {
   }
 
   protected override async route(signal: AbortSignal): Promise<Agent['selection']> {
-    const fixed = this.selection
-    const proposed = await super.route(signal)
-    if (proposed.provider !== fixed.provider || proposed.model !== fixed.model) throw new Error('the route is fixed')
+    const fixed = this.model.current()
+    const proposed = await super.route(signal, fixed)
+    if (!isDeepStrictEqual(proposed, fixed)) throw new Error('the route is fixed')
+    const isSwitch = this.#lastUsed !== undefined && this.#lastUsed !== fixed.provider
+    const { adapter } = this.ctx.get('llm').routes.get(fixed.provider)
+    const { model } = await adapter.prepareCall(fixed.provider, fixed.model)
+    if (isSwitch && !model.context) throw new Error('MODEL_SWITCH_COMPACTION_FAILED')
+    this.#lastUsed = fixed.provider
     return proposed
   }
 }

@@ -12,7 +12,7 @@ export function message(role: string, content: Json[], source: object, fields: o
 export class Session {
   readonly id = randomUUID()
   readonly header: { cwd: string }
-  readonly #log: Json[] = []
+  readonly log: Json[] = []
   readonly #announce: (event: object) => void
 
   constructor(cwd: string, announce: (event: object) => void) {
@@ -21,16 +21,16 @@ export class Session {
   }
 
   append(type: string, data: object): void {
-    const event = { type, seq: this.#log.length, data: structuredClone(data) }
-    this.#log.push(event)
+    const event = { type, seq: this.log.length, data: structuredClone(data) }
+    this.log.push(event)
     this.#announce(event)
   }
 
   snapshotEvents(from = 0): Json[] {
-    return this.#log.slice(from)
+    return this.log.slice(from)
   }
 
   deriveMessages(): Json[] {
-    return this.#log.flatMap(({ type, data }) => (type === 'user/message' ? data : (data.message ?? [])))
+    return this.log.flatMap(({ type, data }) => (type === 'user/message' ? data : (data.message ?? [])))
   }
 }

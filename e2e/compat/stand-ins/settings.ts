@@ -13,7 +13,7 @@ interface Edit {
  * 0.1.7-rc.2. There is no `register`: a namespace is a loader row, and only its volatile fields can be written.
  */
 export class Settings extends Service {
-  static inject = ['loader']
+  static inject = ['loader', 'configEditor', 'profileContext']
   readonly withoutForm = new Set<unknown>()
 
   constructor(ctx: Context) {

@@ -14,6 +14,7 @@ const bash = {
 }
 
 abstract class Tools extends Service {
+  static inject = ['systemPrompt']
   readonly layers = new Map<unknown, Map<string, Json>>([[undefined, new Map([['bash', bash]])]])
 
   constructor(ctx: Context) {
@@ -26,7 +27,7 @@ abstract class Tools extends Service {
     const layer = this.layers.get(agent) ?? new Map()
     if (layer.has(tool.name)) throw new Error(`"${tool.name}" is already registered in this scope`)
     this.layers.set(agent, layer.set(tool.name, tool))
-    return () => void layer.delete(tool.name)
+    return this.ctx.effect(() => () => void layer.delete(tool.name), 'tools.register()')
   }
 
   get(name: string, agent: unknown): Json {
@@ -77,6 +78,12 @@ export class LiveTools extends Tools {
  * or `presentAs`, and runs only the very tools that the step began with.
  */
 export class DeclaredTools extends Tools {
+  include(registry: Json): () => void {
+    const layer = this.layers.get(undefined)!
+    for (const tool of registry.getAll()) layer.set(tool.name, tool)
+    return this.ctx.effect(() => () => registry.getAll().forEach(({ name }: Json) => layer.delete(name)))
+  }
+
   getAll(agent: unknown): Json[] {
     return this.visible(agent)
   }

@@ -8,13 +8,19 @@ import { hostCredentials, hostLocale } from './settings-services.ts'
 import { hostSettings } from './settings.ts'
 import { hostSpawn } from './spawn.ts'
 import { storeImages } from './store-images.ts'
-import { watchToolOrigins } from './tool-origins.ts'
+import { texts } from './texts.ts'
+import { recordToolOrigins } from './tool-origins.ts'
 
 export function createHost(ctx: DshContext, config: DshConfig): Host {
   const limitations = watchLimitations(ctx)
   const dataPath: Host['dataPath'] = (...segments) => ctx.get('dshHomePath')!('llm-acp', ...segments)
   const images = storeImages(ctx, () => dataPath('images'), limitations)
-  watchToolOrigins(ctx, limitations)
+  ctx.inject(['tools'], (scope) =>
+    limitations.startPart(texts.partToolOrigins(), () => {
+      const unseen = recordToolOrigins(scope)
+      if (unseen.length > 0) limitations.report('TOOLS_UNSEEN', texts.toolsUnseen({ plugins: unseen.join(', ') }))
+    }),
+  )
   return {
     settings: hostSettings(ctx, config, limitations),
     credentials: hostCredentials(ctx),

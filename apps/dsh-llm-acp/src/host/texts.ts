@@ -6,7 +6,7 @@ export const texts = defineTexts({
     zh: 'ACP 智能体无法在 {dsh} 中运行：{cause}。请更新 dsh-llm-acp，或查看其 docs/compatibility.md。',
   },
   dshVersion: { en: 'dsh {version}', zh: 'dsh {version}' },
-  dshUnknownVersion: { en: 'this dsh (version unknown)', zh: '当前 dsh（版本未知）' },
+  dshUnknownVersion: { en: 'a dsh of unknown version', zh: '未知版本的 dsh' },
   lacksMethods: { en: 'it has no {methods}', zh: '它没有 {methods}' },
   logUnreadable: { en: "a conversation's log cannot be read", zh: '无法读取对话的日志' },
 

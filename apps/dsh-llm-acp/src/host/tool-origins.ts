@@ -1,6 +1,4 @@
 import type { DshContext, DshEffect, DshFiber, DshTool, DshTools } from './dsh.ts'
-import type { Limitations } from './limitations.ts'
-import { texts } from './texts.ts'
 
 /** Kept on dsh's service, so that it outlives a reload of this plugin. */
 const RECORD = Symbol.for('dsh-llm-acp.added-tools')
@@ -15,6 +13,7 @@ type Registry = Pick<DshTools, 'get'>
 interface Added {
   tools: WeakSet<DshTool>
   registries: Set<Registry>
+  unseen: string[]
 }
 
 type WatchedTools = DshTools & { ctx: DshContext; [RECORD]?: Added }
@@ -27,32 +26,26 @@ export function isAddedByUser(tools: DshTools, tool: DshTool): boolean {
   return added.tools.has(tool) || [...added.registries].some((registry) => registry.get(tool.name) === tool)
 }
 
-/** dsh records no tool's origin, so this notes which plugin makes each call of `register` and `include`. */
-export function watchToolOrigins(ctx: DshContext, limitations: Limitations): void {
-  const watch = (): void =>
-    limitations.startPart(texts.partToolOrigins(), () => {
-      const tools: WatchedTools | undefined = Object(ctx.get('tools'))[ORIGINAL]
-      if (!tools || tools[RECORD]) return
-      recordOrigins(tools)
-      const plugins = pluginsWithTools(ctx)
-      if (plugins.length > 0) limitations.report('TOOLS_UNSEEN', texts.toolsUnseen({ plugins: plugins.join(', ') }))
-    })
-  // Unlike `inject`, this runs before the other plugins that wait for the service.
-  ctx.on('internal/service', (name) => name === 'tools' && watch())
-  watch()
+/**
+ * dsh records no tool's origin, so from now on this notes which plugin makes each call of `register` and `include`.
+ * It gives the user's plugins that had added tools before the record began.
+ */
+export function recordToolOrigins(ctx: DshContext): string[] {
+  const tools: WatchedTools | undefined = Object(ctx.get('tools'))[ORIGINAL]
+  if (!tools) return []
+  tools[RECORD] ??= watch(tools, { tools: new WeakSet(), registries: new Set(), unseen: pluginsWithTools(ctx) })
+  return tools[RECORD].unseen
 }
 
-function recordOrigins(tools: WatchedTools): void {
-  const added: Added = { tools: new WeakSet(), registries: new Set() }
+function watch(tools: WatchedTools, added: Added): Added {
   const { register, include } = tools
-  tools[RECORD] = added
   // cordis calls a service's method with the caller's context as `this.ctx`.
   tools.register = function (this: WatchedTools, ...args) {
     const dispose = register.apply(this, args)
     if (userPluginOf(this.ctx.fiber)) added.tools.add(args[0])
     return dispose
   }
-  if (!include) return
+  if (!include) return added
   tools.include = function (this: WatchedTools, ...args) {
     const dispose = include.apply(this, args)
     if (userPluginOf(this.ctx.fiber)) {
@@ -61,6 +54,7 @@ function recordOrigins(tools: WatchedTools): void {
     }
     return dispose
   }
+  return added
 }
 
 /** The name of the plugin that a fiber belongs to, unless that is part of dsh. */
