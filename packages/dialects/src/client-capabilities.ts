@@ -3,8 +3,9 @@ import type { ClientCapabilities } from '@agentclientprotocol/sdk'
 /**
  * Advertised to every agent, since its dialect may be known only after the handshake.
  * Notices keep an agent's warnings out of its answer; `terminal_output` brings a command's output and exit code.
+ * Without `parameterizedModelPicker`, Cursor lists only the fast and dearer tier of each model.
  */
 export const clientCapabilities: ClientCapabilities = {
   session: { notices: {} },
-  _meta: { terminal_output: true },
+  _meta: { terminal_output: true, parameterizedModelPicker: true },
 }

@@ -3,6 +3,7 @@ import type {
   InitializeResponse,
   RequestPermissionRequest,
   RequestPermissionResponse,
+  SessionUpdate,
 } from '@agentclientprotocol/sdk'
 import type { Text } from '@dsh-llm-acp/base'
 import type { CallFacts, CallReport, ChunkFacts, Json } from './facts.ts'
@@ -45,6 +46,19 @@ export interface Answer {
   selected: readonly string[]
   /** Free text. */
   custom?: string
+}
+
+export interface AskedQuestions {
+  questions: Question[]
+  respond(answers: readonly Answer[]): RequestPermissionResponse
+}
+
+/** The standard messages that a vendor's request or notification stands for. */
+export interface StandIn {
+  permission?: Pick<RequestPermissionRequest, 'toolCall' | 'options'>
+  update?: SessionUpdate
+  /** The result of the vendor's request, given the answer to `permission`. */
+  reply(response?: RequestPermissionResponse): unknown
 }
 
 export interface SignIn {
@@ -104,6 +118,8 @@ export interface Dialect {
       method: string,
       params: unknown,
     ): { working?: boolean; tasks?: { id: string; label: string; stoppable: boolean }[] } | undefined
+    /** Rewrites a vendor's message. `memory` is the session's own, and lasts as long as it does. */
+    standIn?(method: string, params: unknown, memory: Map<string, unknown>): StandIn | undefined
     /** Matches the error with which it says that a session is gone. */
     sessionLost?: RegExp
     /** Its commands go on after their prompt has ended or been cancelled, until their session is closed. */
@@ -116,9 +132,7 @@ export interface Dialect {
   /** An MCP server given to one session serves every session in that folder, and replaces any of its name. */
   sharesMcpServers?: boolean
   /** Recognises a question to the user that arrives as a permission request. */
-  questions?(
-    request: RequestPermissionRequest,
-  ): { questions: Question[]; respond(answers: readonly Answer[]): RequestPermissionResponse } | undefined
+  questions?(request: RequestPermissionRequest): AskedQuestions | undefined
   /** Rewrites a prompt that the agent would take for an unknown slash command. */
   guardPrompt?(text: string): string
   /** Slash commands that it advertises but cannot finish over ACP. They reach the model as text. */
@@ -137,6 +151,8 @@ export interface Dialect {
 export interface KnownAgent {
   /** Matches `agentInfo.name` in the handshake. */
   agentName?: RegExp
+  /** The id of a sign-in method that only this agent offers. */
+  authMethod?: string
   /** Its names on npm or PyPI. */
   packages?: readonly string[]
   /** The base names of its programs, in lower case and without an ending. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { findDialect } from './find-dialect.ts'
+import { knownAgents } from './known-agents.ts'
 
 const dialectOf = (command, handshake) => findDialect({ command, handshake })
 
@@ -13,6 +14,9 @@ test.each([
   ['node', ['/lib/node_modules/@google/gemini-cli/bundle/index.js'], 'gemini'],
   ['devin', ['acp'], 'devin'],
   ['npx', ['@tencent-ai/codebuddy-code', '--acp'], 'codebuddy'],
+  ['uvx', ['fast-agent-acp==0.9.30', '-x'], 'fast-agent'],
+  ['/agents/poolside/pool-linux-amd64', ['acp'], 'poolside'],
+  ['./dist-package/cursor-agent', ['acp'], 'cursor'],
   ['npx', ['@google/gemini-cli-fork'], 'generic'],
   ['my-agent', ['--model', 'gemini'], 'generic'],
   ['/home/qwen/agent', [], 'generic'],
@@ -45,6 +49,22 @@ test('a sign-in hint names the command and the key, in each language', () => {
   const { hint, hintText } = dialectOf('copilot').signIn
   expect(hint).toBe('Run `copilot login` in a terminal and sign in, or set COPILOT_GITHUB_TOKEN in the server’s env.')
   expect(hintText.zh).toMatch(/终端.*copilot login.*COPILOT_GITHUB_TOKEN/)
+})
+
+test('no two agents share an id, a package or a program, and what is kept read-only lies in the agent’s state', () => {
+  const marks = [
+    knownAgents.map(({ dialect }) => dialect.id),
+    ...['packages', 'programs'].map((key) => knownAgents.flatMap((agent) => agent[key] ?? [])),
+  ]
+  for (const names of marks) expect(names).toEqual([...new Set(names)])
+  const strays = knownAgents.flatMap(({ dialect: { state } }) =>
+    (state?.readOnly ?? []).filter((path) => !state.folders.some((folder) => path.startsWith(`${folder}/`))),
+  )
+  expect(strays).toEqual([])
+})
+
+test('an agent that has not been run is never trusted to ask', () => {
+  expect(knownAgents.filter(({ dialect }) => !dialect.tested && dialect.permissions?.heldByApprovals)).toEqual([])
 })
 
 test('steering is used where it is offered, and never starts a turn', () => {

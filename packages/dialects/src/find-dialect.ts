@@ -2,7 +2,7 @@ import type { InitializeResponse } from '@agentclientprotocol/sdk'
 import { readCommand, type CommandParts } from '@dsh-llm-acp/base'
 import type { Dialect, KnownAgent } from './dialect.ts'
 import { guardSlashPrompt } from './guard-slash-prompt.ts'
-import { asString } from './json.ts'
+import { asArray, asObject, asString } from './json.ts'
 import { knownAgents } from './known-agents.ts'
 import { mcpToolOf } from './mcp-tool-of.ts'
 import { steeringOf } from './steering-of.ts'
@@ -26,10 +26,12 @@ const generic: Dialect = {
  */
 export function findDialect({ command, args, handshake }: AgentLaunch, own: readonly KnownAgent[] = []): Dialect {
   const name = asString(handshake?.agentInfo?.name)
+  const methods = asArray(handshake?.authMethods).map((method) => asObject(method).id)
   const parts = readCommand({ command, args })
   // `search` keeps no position between calls, as `test` does for a global pattern.
   const among = (agents: readonly KnownAgent[]): KnownAgent | undefined =>
     agents.find(({ agentName }) => name !== undefined && agentName && name.search(agentName) >= 0) ??
+    agents.find(({ authMethod }) => authMethod && methods.includes(authMethod)) ??
     agents.find((known) => starts(parts, known))
   const agent = among(own) ?? among(knownAgents)
   const dialect = { ...generic, ...agent?.dialect }

@@ -1,5 +1,16 @@
 export { clientCapabilities } from './client-capabilities.ts'
-export type { Answer, Dialect, Env, KnownAgent, Permissions, Preset, Question, SignIn } from './dialect.ts'
+export type {
+  Answer,
+  AskedQuestions,
+  Dialect,
+  Env,
+  KnownAgent,
+  Permissions,
+  Preset,
+  Question,
+  SignIn,
+  StandIn,
+} from './dialect.ts'
 export type { CallFacts, CallReport, ChunkFacts, Json, Subagent } from './facts.ts'
 export { type AgentLaunch, findDialect } from './find-dialect.ts'
 export { asArray, asInteger, asObject, asString } from './json.ts'

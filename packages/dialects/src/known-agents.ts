@@ -3,6 +3,7 @@ import { cline } from './agents/cline.ts'
 import { codebuddy } from './agents/codebuddy.ts'
 import { codex } from './agents/codex.ts'
 import { copilot } from './agents/copilot.ts'
+import { cursor } from './agents/cursor.ts'
 import { demo } from './agents/demo.ts'
 import { devin } from './agents/devin.ts'
 import { droid } from './agents/droid.ts'
@@ -11,6 +12,7 @@ import { kimi } from './agents/kimi.ts'
 import { opencode } from './agents/opencode.ts'
 import { pi } from './agents/pi.ts'
 import { qwen } from './agents/qwen.ts'
+import { registryAgents } from './agents/registry-agents.ts'
 import type { KnownAgent } from './dialect.ts'
 
 export const knownAgents: readonly KnownAgent[] = [
@@ -26,5 +28,7 @@ export const knownAgents: readonly KnownAgent[] = [
   droid,
   devin,
   codebuddy,
+  cursor,
   demo,
+  ...registryAgents,
 ]

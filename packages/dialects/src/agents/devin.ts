@@ -14,6 +14,7 @@ export const devin: KnownAgent = {
   dialect: {
     id: 'devin',
     tested: false,
+    state: { folders: ['.config/devin', '.local/share/devin'], readOnly: ['.config/devin/config.json'] },
     signIn,
     readCall,
     readChunk: (_text, meta) => (meta && parentOf(meta) ? { role: 'hidden' } : undefined),

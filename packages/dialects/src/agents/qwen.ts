@@ -1,5 +1,5 @@
 import type { RequestPermissionRequest } from '@agentclientprotocol/sdk'
-import type { Answer, Dialect, KnownAgent, Question } from '../dialect.ts'
+import type { Answer, AskedQuestions, KnownAgent, Question } from '../dialect.ts'
 import type { CallFacts, CallReport, ChunkFacts, Json } from '../facts.ts'
 import { asArray, asInteger, asObject, asString } from '../json.ts'
 import { mcpToolOf } from '../mcp-tool-of.ts'
@@ -74,7 +74,7 @@ function readChunk(_text: string, meta: Json | undefined): ChunkFacts | undefine
   }
 }
 
-function questions({ toolCall, options }: RequestPermissionRequest): ReturnType<NonNullable<Dialect['questions']>> {
+function questions({ toolCall, options }: RequestPermissionRequest): AskedQuestions | undefined {
   const meta = asObject(toolCall._meta)
   const submit = options.find(({ kind }) => kind === 'allow_once')
   if (meta.qwenInteractionKind !== 'user_question' || !submit) return undefined
