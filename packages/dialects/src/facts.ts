@@ -22,6 +22,8 @@ export interface Subagent {
   label: string | undefined
   /** Set where the call tells of only one end of the subagent's work. By default it spans both. */
   marks?: 'start' | 'end'
+  /** The agent's id for the subagent, where its start and its end are separate calls. */
+  id?: string
 }
 
 /** What a dialect reads from a report. A fact that is left out keeps its earlier value. */
@@ -41,6 +43,12 @@ export interface CallFacts {
   exitCode?: number
   /** The call failed, though its status may say otherwise. */
   failed?: boolean
+  /** The command is known to have succeeded, though no exit code says so. */
+  succeeded?: boolean
+  /** The command goes on after the call has completed. */
+  background?: boolean
+  /** The Markdown of a plan that the call puts up for approval. */
+  plan?: string
   /** What else the user grants by approving the call. */
   caveat?: string
   subagent?: Subagent
@@ -53,6 +61,8 @@ export interface CallFacts {
 export interface ChunkFacts {
   /** A `notice` is shown apart from the answer; `hidden` text, such as a subagent's, is not shown. */
   role?: 'notice' | 'hidden'
-  /** The output tokens of one model call. */
-  outputTokens?: number
+  /** That of a notice. By default it is `info`. */
+  severity?: 'info' | 'warning' | 'error'
+  /** A notice's words, without the marks around them. */
+  text?: string
 }

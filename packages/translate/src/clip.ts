@@ -3,17 +3,19 @@ import { LIMITS } from './limits.ts'
 
 export type Mask = (text: string) => string
 
+export const CUT = '[…]'
+
 /** Masks, then keeps the start and the end. In the other order, a secret split by the cut would show. */
 export function clipText(text: string, mask: Mask, limit: number = LIMITS.text): string {
   const masked = mask(text)
   if (masked.length <= limit) return masked
   const half = Math.floor(limit / 2)
-  return joinAroundCut(masked.slice(0, half), masked.length - 2 * half, masked.slice(masked.length - half))
+  return joinAroundCut(masked.slice(0, half), masked.slice(masked.length - half))
 }
 
-export function joinAroundCut(head: string, cut: number, tail: string): string {
+export function joinAroundCut(head: string, tail: string): string {
   // `toWellFormed` mends a split surrogate pair, and its flat result no longer keeps the whole text alive.
-  return `${head}\n[… ${cut} characters cut …]\n${tail}`.toWellFormed()
+  return `${head}\n${CUT}\n${tail}`.toWellFormed()
 }
 
 export function clipTitle(title: string, mask: Mask): string {
@@ -21,26 +23,38 @@ export function clipTitle(title: string, mask: Mask): string {
 }
 
 /** A masked copy of bounded size and depth, without `undefined` fields. */
-export function clipInput(input: Json, mask: Mask): Json {
-  const CUT = '[… cut …]'
-  let budget: number = LIMITS.input
+export function clipInput(
+  input: Json,
+  mask: Mask,
+  limits: { text: number; input: number } = LIMITS,
+): { input: Json; isWhole: boolean } {
+  let budget = limits.input
+  let isWhole = true
+
+  function cut(): string {
+    isWhole = false
+    return CUT
+  }
 
   function copy(value: unknown, depth: number): unknown {
     budget -= 8
-    if (typeof value === 'string') {
-      const text = clipText(value, mask)
-      budget -= text.length
-      return text
-    }
+    if (typeof value === 'string') return copyText(value, limits.text)
     if (typeof value !== 'object' || value === null) return value
-    if (depth > LIMITS.inputDepth) return CUT
+    if (depth > LIMITS.inputDepth) return cut()
     return Array.isArray(value) ? copyArray(value, depth) : copyObject(value as Json, depth)
+  }
+
+  function copyText(value: string, limit: number): string {
+    const text = clipText(value, mask, limit)
+    isWhole &&= value.length <= limit
+    budget -= text.length
+    return text
   }
 
   function copyArray(array: readonly unknown[], depth: number): unknown[] {
     const items: unknown[] = []
     for (const item of array) {
-      if (budget < 0) return [...items, CUT]
+      if (budget < 0) return [...items, cut()]
       items.push(copy(item, depth + 1))
     }
     return items
@@ -49,14 +63,20 @@ export function clipInput(input: Json, mask: Mask): Json {
   function copyObject(object: Json, depth: number): Json {
     const entries: [string, unknown][] = []
     for (const key of Object.keys(object)) {
-      if (budget < 0) return Object.fromEntries([...entries, ['…', CUT]])
-      if (object[key] === undefined) continue
-      const name = clipTitle(key, mask)
-      budget -= name.length
-      entries.push([name, copy(object[key], depth + 1)])
+      if (budget < 0) return Object.fromEntries([...entries, ['…', cut()]])
+      if (object[key] !== undefined) entries.push([copyText(key, LIMITS.title), copy(object[key], depth + 1)])
     }
     return Object.fromEntries(entries)
   }
 
-  return copyObject(input, 0)
+  const clipped = copyObject(input, 0)
+  return { input: clipped, isWhole }
+}
+
+/** Control, invisible and bidirectional characters, and odd spaces. Tabs, line ends and the CJK space are ordinary. */
+const HIDDEN = /(?![\t\n \u3000]|\r\n)[\p{Cc}\p{Cf}\p{Z}\p{Default_Ignorable_Code_Point}]/gu
+
+/** Spells out the characters with which a text could look like another, as in `<U+202E>`. */
+export function reveal(text: string): string {
+  return text.replaceAll(HIDDEN, (found) => `<U+${found.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}>`)
 }

@@ -61,21 +61,22 @@ test('content that is not text is shown', () => {
     'text "\\n\\n[resource: file:///g]\\nbody\\n\\n"',
     'text "\\n\\n[audio: audio/wav]\\n\\n"',
     'call 1 other {}',
-    'result 1 "[f](file:///f)" {"images":[{"mimeType":"image/png","data":"AA=="}]}',
+    'succeeded 1 "[f](file:///f)" {"images":[{"mimeType":"image/png","data":"AA=="}]}',
   ])
 })
 
-test('notices and refused requests go to reasoning, and internal text nowhere', () => {
+test('notices and refused requests are notices, and internal text goes nowhere', () => {
   const turn = startTurn({ command: 'gemini', emitReasoning: false })
   turn.say('[MODE_UPDATE] plan')
   turn.translator.update({ sessionUpdate: 'agent_thought_chunk', content: { type: 'text', text: 'hm' } })
   turn.translator.update({ sessionUpdate: 'notice', severity: 'warning', title: 'Slow', description: 'retrying' })
   turn.translator.extension({ method: 'cursor/create_plan', params: {}, isRequest: true })
   turn.translator.update({ sessionUpdate: 'novel' })
-  expect(turn.events).toEqual([
-    { type: 'reasoning', text: '[Slow: retrying]\n' },
-    { type: 'reasoning', text: '[Agent asked for "cursor/create_plan", which is not supported here]\n' },
+  expect(turn.lines()).toEqual([
+    'warning "Slow: retrying"',
+    'warning "Agent asked for \\"cursor/create_plan\\", which is not supported here"',
   ])
+  expect(turn.events.map(({ text }) => text.zh)).toEqual(['Slow: retrying', expect.stringContaining('不支持')])
   expect(turn.warnings).toEqual(['Agent sent an unknown update, "novel"; it was skipped.'])
 })
 

@@ -1,13 +1,23 @@
+import { defineTexts, toText } from '@dsh-llm-acp/base'
 import { asObject, asString, type Json } from '@dsh-llm-acp/dialects'
-import { CallTracker } from './call-tracker.ts'
+import { CallTracker } from './calls/call-tracker.ts'
 import { clipText, clipTitle } from './clip.ts'
 import { finishOf } from './finish-of.ts'
+import { Paragraphs } from './paragraphs.ts'
 import { readBlock } from './read-content.ts'
 import { readTodos } from './read-todos.ts'
+import { createSessionMemory } from './session-memory.ts'
 import { Timeline } from './timeline.ts'
 import type { Translator, TranslatorOptions } from './translator-types.ts'
 import type { Todo } from './turn-event.ts'
 import { UsageMeter } from './usage-meter.ts'
+
+const TEXTS = defineTexts({
+  unsupportedRequest: {
+    en: '{name} asked for "{method}", which is not supported here',
+    zh: '{name} 请求了“{method}”，此处不支持该请求',
+  },
+})
 
 /** Updates about the session rather than the turn. */
 const SESSION_UPDATES = new Set<unknown>([
@@ -22,12 +32,20 @@ const SESSION_UPDATES = new Set<unknown>([
 
 /** Creates the translator for one prompt. It accepts updates of any shape, and skips those that it cannot read. */
 export function createTranslator(options: TranslatorOptions): Translator {
-  const { dialect, name, emit, mask = String } = options
+  const { dialect, name, emit, mask = String, memory = createSessionMemory() } = options
   const timeline = new Timeline(emit)
-  const calls = new CallTracker(options, { timeline, mask, onTodos: showTodos })
-  const usage = new UsageMeter()
+  const paragraphs = new Paragraphs(memory)
+  const calls = new CallTracker(options, {
+    timeline,
+    memory,
+    mask,
+    onTodos: showTodos,
+    onCall: () => paragraphs.interrupt(),
+  })
+  const meter = new UsageMeter((usage) => emit({ type: 'usage', usage }))
   const refusedMethods = new Set(dialect.optionalRequests)
   let shownTodos: string | undefined
+  let warning: string | undefined
   let empty = true
   let isOver = false
 
@@ -40,7 +58,7 @@ export function createTranslator(options: TranslatorOptions): Translator {
       case 'tool_call':
       case 'tool_call_update':
         if (typeof update.toolCallId !== 'string') return skip('a tool call without an id')
-        empty = false
+        warning = undefined
         return calls.update(update.toolCallId, update, update.sessionUpdate)
       case 'plan':
         return plan(update.entries)
@@ -51,9 +69,12 @@ export function createTranslator(options: TranslatorOptions): Translator {
       case 'plan_removed':
         return plan([])
       case 'usage_update':
-        return usage.setUsed(update.used)
+        return meter.update(update)
       case 'notice':
-        return notice([update.title, update.description].flatMap((part) => asString(part) ?? []).join(': '))
+        return notice(
+          [update.title, update.description].flatMap((part) => asString(part) ?? []).join(': '),
+          update.severity,
+        )
       default:
         if (SESSION_UPDATES.has(update.sessionUpdate)) return
         return skip(`an unknown update, "${clipTitle(asString(update.sessionUpdate) ?? '', mask)}"`)
@@ -65,21 +86,30 @@ export function createTranslator(options: TranslatorOptions): Translator {
     const content = readBlock(block)
     if (content === undefined) return skip('a chunk with malformed content')
 
-    const facts = dialect.readChunk?.(asString(content) ?? '', update._meta ? asObject(update._meta) : undefined)
-    if (facts) usage.addOutput(facts.outputTokens)
-    if (content === '' || facts?.role === 'hidden') return
-    if (facts?.role === 'notice' && typeof content === 'string') return notice(content)
+    const meta = update._meta ? asObject(update._meta) : undefined
+    const facts = dialect.readChunk?.(asString(content) ?? '', meta)
+    const isHidden = facts?.role === 'hidden' || Boolean(meta?.parentToolCallId)
+    if (meta) meter.addCall(meta.usage, isHidden)
+    if (content === '' || isHidden) return
+    if (facts?.role === 'notice' && typeof content === 'string') return notice(facts.text ?? content, facts.severity)
 
     empty = false
     if (type === 'reasoning' && options.emitReasoning === false) return
-    if (typeof content !== 'string') timeline.content({ type: 'image', image: content })
-    else timeline.content({ type, text: block.type === 'text' ? content : `\n\n${content}\n\n` })
+    if (typeof content !== 'string') {
+      paragraphs.interrupt()
+      return timeline.content({ type: 'image', image: content })
+    }
+    const text = block.type === 'text' ? content : `\n\n${content}\n\n`
+    timeline.content({ type, text: paragraphs.open(type, text, asString(update.messageId)) })
   }
 
-  function notice(text: string): void {
-    if (text.trim() === '') return
+  function notice(words: string, level: unknown): void {
+    const text = clipText(words.trim(), mask)
+    if (text === '') return
+    const severity = level === 'warning' || level === 'error' ? level : 'info'
+    if (severity !== 'info') warning = text
     empty = false
-    timeline.note(`[${clipText(text.trim(), mask)}]`)
+    timeline.note({ type: 'notice', severity, text: toText(text) })
   }
 
   function plan(entries: unknown): void {
@@ -106,7 +136,6 @@ export function createTranslator(options: TranslatorOptions): Translator {
     },
 
     permission(request) {
-      empty = false
       return calls.permission(asObject(request.toolCall))
     },
 
@@ -114,20 +143,31 @@ export function createTranslator(options: TranslatorOptions): Translator {
       if (isOver) return
       if (!isRequest) {
         const progress = options.emitProgress ? dialect.progress?.(method, asObject(params)) : undefined
-        if (progress) timeline.note(clipText(progress, mask))
+        if (progress) timeline.aside(clipText(progress, mask))
       } else if (!refusedMethods.has(method)) {
         refusedMethods.add(method)
-        timeline.note(`[${name} asked for "${clipTitle(method, mask)}", which is not supported here]`)
+        const text = TEXTS.unsupportedRequest({ name, method: clipTitle(method, mask) })
+        timeline.note({ type: 'notice', severity: 'warning', text })
       }
     },
 
+    terminal(terminalId, report) {
+      if (!isOver) calls.terminal(terminalId, report)
+    },
+
+    breakParagraph: () => paragraphs.break(),
     release: (callId) => calls.release(callId),
+    interrupt: () => calls.interrupt(),
 
     end(outcome) {
-      const finish = finishOf(outcome, { name, mask, sawRejection: calls.sawRejection })
+      const finish = finishOf(outcome, { name, mask, sawRejection: calls.sawRejection, warning })
       isOver = true
       calls.closeAll(finish.kind === 'aborted' || finish.kind === 'error')
-      return { finish, usage: usage.read('response' in outcome ? asObject(outcome.response).usage : undefined), empty }
+      if ('response' in outcome) {
+        meter.finish(asObject(outcome.response).usage, dialect.usage === 'session' ? memory : undefined)
+      }
+      const { calledTools } = calls
+      return { finish, usage: meter.usage, empty: empty && !calledTools, calledTools }
     },
   }
 }

@@ -1,5 +1,19 @@
-export { createStepEncoder, type StepEncoder } from './create-step-encoder.ts'
+export type { Failure, Locale, Text } from '@dsh-llm-acp/base'
+export { createStepEncoder, type StepEncoder } from './chunks/create-step-encoder.ts'
+export type { StepFinish, StreamBlock, StreamChunk } from './chunks/stream-chunk.ts'
 export { createTranslator } from './create-translator.ts'
-export type { StepFinish, StreamBlock, StreamChunk } from './stream-chunk.ts'
+export { createSessionMemory, type SessionMemory } from './session-memory.ts'
 export type { PermissionSubject, PromptOutcome, Translator, TranslatorOptions } from './translator-types.ts'
-export type { Failure, FileDiff, Finish, Image, Todo, ToolCall, ToolResult, TurnEvent, Usage } from './turn-event.ts'
+export type {
+  FileDiff,
+  Finish,
+  Image,
+  Severity,
+  Task,
+  Todo,
+  TokenTotals,
+  ToolCall,
+  ToolResult,
+  TurnEvent,
+  Usage,
+} from './turn-event.ts'

@@ -5,6 +5,7 @@ export interface CallContent {
   text: string | undefined
   diffs: FileDiff[]
   images: Image[]
+  terminalIds: string[]
 }
 
 /** A content block as an image or as text. `undefined` if it is malformed. */
@@ -33,8 +34,12 @@ export function readCallContent(content: unknown): CallContent {
   const texts: string[] = []
   const diffs: FileDiff[] = []
   const images: Image[] = []
+  const terminalIds: string[] = []
   for (const item of asArray(content).map(asObject)) {
-    if (item.type === 'terminal') continue
+    if (item.type === 'terminal') {
+      if (typeof item.terminalId === 'string') terminalIds.push(item.terminalId)
+      continue
+    }
     if (item.type === 'diff') {
       const path = asString(item.path)
       if (path) diffs.push({ path, oldText: asString(item.oldText) || null, newText: asString(item.newText) ?? '' })
@@ -44,7 +49,7 @@ export function readCallContent(content: unknown): CallContent {
     if (typeof block === 'string') texts.push(block)
     else if (block) images.push(block)
   }
-  return { text: texts.length > 0 ? texts.join('\n') : undefined, diffs, images }
+  return { text: texts.length > 0 ? texts.join('\n') : undefined, diffs, images, terminalIds }
 }
 
 function imageOf(mimeType: unknown, data: unknown): Image | undefined {

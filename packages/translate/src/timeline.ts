@@ -2,6 +2,8 @@ import { LIMITS } from './limits.ts'
 import type { TurnEvent } from './turn-event.ts'
 
 export type ContentEvent = Extract<TurnEvent, { type: 'text' | 'reasoning' | 'image' }>
+export type NoteEvent = Extract<TurnEvent, { type: 'notice' | 'task' }>
+type Held = ContentEvent | NoteEvent
 
 /** The place of a call that has begun but whose card is not shown yet. */
 export interface Slot {
@@ -18,7 +20,7 @@ export interface Slot {
 export class Timeline {
   readonly #emit: (event: TurnEvent) => void
   /** Empty, or starting with a slot. */
-  readonly #queue = new Set<Slot | ContentEvent>()
+  readonly #queue = new Set<Slot | Held>()
   #heldSize = 0
   #midThought = false
 
@@ -36,12 +38,15 @@ export class Timeline {
     this.#advanceWhile((item) => item.type !== 'slot' || item.isFilled() || this.#heldSize > LIMITS.heldText)
   }
 
-  /** A line of our own in the reasoning. It may come while arguments still stream, so it hurries no call. */
-  note(text: string): void {
-    const event: ContentEvent = { type: 'reasoning', text: `${this.#midThought ? '\n' : ''}${text}\n` }
+  /** A note may come while arguments still stream, so it hurries no call. */
+  note(event: NoteEvent): void {
+    this.#put(event)
+  }
+
+  /** A line of reasoning that is no thought of the model's. Like a note, it hurries no call. */
+  aside(line: string): void {
+    this.#put({ type: 'reasoning', text: `${this.#midThought ? '\n' : ''}${line}\n` })
     this.#midThought = false
-    if (this.#heldSize === 0) this.#emit(event)
-    else this.#hold(event)
   }
 
   reserve(slot: Slot): void {
@@ -62,14 +67,20 @@ export class Timeline {
     this.#advanceWhile((item) => item.type !== 'slot')
   }
 
-  #hold(event: ContentEvent): void {
+  #put(event: Held): void {
+    if (this.#heldSize === 0) return this.#emit(event)
+    this.#hold(event)
+    this.#advanceWhile(() => this.#heldSize > LIMITS.heldText)
+  }
+
+  #hold(event: Held): void {
     this.#queue.add(event)
     this.#heldSize += sizeOf(event)
   }
 
-  #lastContentBefore(slot: Slot): ContentEvent | undefined {
+  #lastContentBefore(slot: Slot): Held | undefined {
     if (this.#heldSize === 0) return undefined
-    let last: ContentEvent | undefined
+    let last: Held | undefined
     for (const item of this.#queue) {
       if (item === slot) break
       if (item.type !== 'slot') last = item
@@ -77,7 +88,7 @@ export class Timeline {
     return last
   }
 
-  #advanceWhile(isDue: (item: Slot | ContentEvent) => boolean): void {
+  #advanceWhile(isDue: (item: Slot | Held) => boolean): void {
     for (const item of this.#queue) {
       if (!isDue(item)) return
       this.#queue.delete(item)
@@ -91,6 +102,8 @@ export class Timeline {
   }
 }
 
-function sizeOf(event: ContentEvent): number {
-  return event.type === 'image' ? event.image.data.length : event.text.length
+function sizeOf(event: Held): number {
+  if (event.type === 'image') return event.image.data.length
+  if (event.type === 'task') return event.task.label.length + 1
+  return event.type === 'notice' ? event.text.en.length : event.text.length
 }

@@ -1,6 +1,8 @@
 import type { PromptResponse, RequestPermissionRequest, SessionUpdate, ToolKind } from '@agentclientprotocol/sdk'
-import type { Dialect } from '@dsh-llm-acp/dialects'
-import type { Failure, Finish, TurnEvent, Usage } from './turn-event.ts'
+import type { Failure, Text } from '@dsh-llm-acp/base'
+import type { Dialect, Json } from '@dsh-llm-acp/dialects'
+import type { SessionMemory } from './session-memory.ts'
+import type { FileDiff, Finish, TurnEvent, Usage } from './turn-event.ts'
 
 export interface TranslatorOptions {
   dialect: Dialect
@@ -8,46 +10,75 @@ export interface TranslatorOptions {
   name: string
   /** Receives every event but `finish`, synchronously. */
   emit(event: TurnEvent): void
+  /** Shared by the translators of one agent session, so that each knows the calls, tasks and totals before it. */
+  memory?: SessionMemory
   /** `false` turns tool calls into the reasoning text `[tool: <title>]`, or into nothing without `emitToolCalls`. */
   cards?: boolean
   emitReasoning?: boolean
   emitToolCalls?: boolean
   emitProgress?: boolean
+  /** `false` marks the tasks of subagents as `silent`. */
   subagentNotes?: boolean
   /** The MCP server through which the host offers its tools. The agent's reports of those calls make no card. */
   bridge?: { server: string; tools: readonly string[] }
-  /** Applied to everything in a card, an approval or a failure, before any cut. */
+  /** Applied to everything in a card, a notice, an approval's summary or a failure, before any cut. */
   mask?(text: string): string
-  /** Called once for a call that reports having changed files, though no permission for it was granted. */
+  /** Masks a command's output as it comes. With only `mask`, output is shown by whole lines. */
+  maskStream?(): { push(piece: string): string }
+  /** Called once for a call that reports having changed files, wherever they are, with no permission granted. */
   onUnapprovedChange?(change: { title: string; paths: readonly string[] }): void
   onWarning?(message: string): void
 }
 
-/** A permission request, merged with all that is known of its call. */
+/** A permission request, merged with all that is known of its call. Only `summary` and `plan` are masked. */
 export interface PermissionSubject {
   /** The id of the call's card, if it has one. */
   callId: string | undefined
   card: string
+  /** The most harmful kind that any report gave. */
   kind: ToolKind
-  /** What will run or change, for a person to read. */
+  /** All that will run or change, for a person to read. Invisible characters are spelt out. */
   summary: string
-  /** Every file that an edit would touch, unmasked, as the agent spells it. Empty unless the call is only an edit. */
+  /** The summary in each language. */
+  summaryText: Text
+  /** `false` if the call is too large to be shown in full, which makes an approval blind. */
+  isWhole: boolean
+  /** The command line, as the agent's arguments give it. Several commands are on a line each. */
+  command?: string
+  /** Every file that any report named, as the agent spells it. */
+  paths: readonly string[]
+  diffs: readonly FileDiff[]
+  input: Json
+  /** The Markdown of a plan that the agent asks to carry out. */
+  plan?: string
+  /** `paths`, if the call is only an edit and they are complete. Otherwise empty. */
   editedPaths: readonly string[]
   /** The tool's name, if the call goes to the host's bridge, where the host's own policy applies. */
   bridged: string | undefined
+  /**
+   * Some agents report an overwrite as a new file. Given the present text of such files by path, this returns the
+   * subject with the real change. The call's result then has it too.
+   */
+  against(files: ReadonlyMap<string, string>): PermissionSubject
   /** Records the decision. A rejected call's card closes at once. */
   decide(decision: 'allowed' | 'rejected'): void
 }
 
 export type PromptOutcome = { response: PromptResponse; cancelledByHost: boolean } | { failure: Failure }
 
-/** Translates one prompt. */
+/** Translates one prompt, or one stretch of work that the agent began by itself. */
 export interface Translator {
   update(update: SessionUpdate): void
   permission(request: RequestPermissionRequest): PermissionSubject
   extension(message: { method: string; params: unknown; isRequest: boolean }): void
-  /** Closes an open card with a note that its call goes on; its real end is then told in reasoning. */
+  /** Takes more output, or the exit code, of a terminal that the client runs for the agent. */
+  terminal(terminalId: string, report: { output?: string; exitCode?: number }): void
+  /** Makes the next text a new paragraph, if it follows other text of this session. */
+  breakParagraph(): void
+  /** Closes an open card as `background`, unless it awaits a decision. The call goes on as a task. */
   release(callId: string): void
+  /** Closes every open card as `cancelled`, with its output so far, without waiting for the agent. */
+  interrupt(): void
   /** Closes every open card. `empty` means that the agent sent no content at all. Later input is ignored. */
-  end(outcome: PromptOutcome): { finish: Finish; usage: Usage | undefined; empty: boolean }
+  end(outcome: PromptOutcome): { finish: Finish; usage: Usage | undefined; empty: boolean; calledTools: boolean }
 }

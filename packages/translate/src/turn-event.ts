@@ -1,4 +1,5 @@
 import type { ToolKind } from '@agentclientprotocol/sdk'
+import type { Failure, Text } from '@dsh-llm-acp/base'
 
 /** A tool call of the agent, with its arguments final. The host shows it and must never run it. */
 export interface ToolCall {
@@ -9,6 +10,10 @@ export interface ToolCall {
   kind: ToolKind
   title: string
   arguments: Record<string, unknown>
+  /** The files that it names, as the agent spells them. */
+  paths: string[]
+  /** The id of the task that made the call, such as a subagent. */
+  parent?: string
 }
 
 export interface FileDiff {
@@ -25,12 +30,34 @@ export interface Image {
 }
 
 export interface ToolResult {
+  /**
+   * `unknown` is a command that ended with no word of its exit status or, with `isError`, a call that the agent never
+   * finished. `background` is a call that goes on after its card.
+   */
+  outcome: 'succeeded' | 'failed' | 'unknown' | 'refused' | 'cancelled' | 'background'
   isError: boolean
-  /** Bounded. A command's failing exit status is its last line, `[exit code: N]`. */
+  /** The call's own output. Where its middle was cut, `[…]` stands in its place. */
   text: string
   exitCode?: number
   diffs?: FileDiff[]
   images?: Image[]
+  /** How much was left out. */
+  cut?: { characters?: number; diffs?: number; images?: number }
+}
+
+/** Work that goes on beside the agent's answer: a subagent, or a call that outlives its card. */
+export interface Task {
+  /** Unique among the running tasks of an agent session. A task may end in a later turn than it began in. */
+  id: string
+  kind: 'subagent' | 'command'
+  label: string
+  state: 'running' | 'completed' | 'failed' | 'stopped'
+  /** The card of the call that started it. A subagent's card comes only when that call ends. */
+  callId?: string
+  /** The host asked for no notes about it. */
+  silent?: boolean
+  /** The real result of a call whose card was closed before it ended. */
+  result?: ToolResult
 }
 
 export interface Todo {
@@ -38,16 +65,26 @@ export interface Todo {
   status: 'pending' | 'in_progress' | 'completed'
 }
 
+export interface TokenTotals {
+  /** Fresh input, without the cached tokens. */
+  input: number
+  cachedRead: number
+  cachedWrite: number
+  output: number
+}
+
 export interface Usage {
   /** The tokens now in the agent's context. */
   inputTokens: number
   outputTokens: number
+  contextWindow?: number
+  /** The agent's own counts for this prompt. */
+  totals?: TokenTotals
+  /** The agent's own figure for its whole session so far. */
+  cost?: { amount: number; currency: string }
 }
 
-export interface Failure {
-  code: string
-  message: string
-}
+export type Severity = 'info' | 'warning' | 'error'
 
 export type Finish = { kind: 'stop' | 'max-tokens' } | { kind: 'aborted' | 'error'; failure: Failure }
 
@@ -56,7 +93,13 @@ export type TurnEvent =
   | { type: 'text'; text: string }
   | { type: 'reasoning'; text: string }
   | { type: 'image'; image: Image }
+  | { type: 'notice'; severity: Severity; text: Text }
   | { type: 'tool-call'; call: ToolCall }
+  /** More output of a call that has been shown and still runs. Its result repeats all of it. */
+  | { type: 'tool-output'; id: string; text: string }
   | { type: 'tool-result'; id: string; result: ToolResult }
+  /** Replaces any earlier task of that id. */
+  | { type: 'task'; task: Task }
   | { type: 'plan'; todos: Todo[] }
+  | { type: 'usage'; usage: Usage }
   | { type: 'finish'; finish: Finish; usage?: Usage }

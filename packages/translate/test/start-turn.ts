@@ -1,4 +1,5 @@
 import { findDialect } from '@dsh-llm-acp/dialects'
+import { resultText } from '../src/chunks/index.ts'
 import { createTranslator } from '../src/index.ts'
 
 /** A translator with everything that it reports collected, and short ways to feed it. */
@@ -26,21 +27,33 @@ export function startTurn({ command = 'some-agent', ...options } = {}) {
     ask: (toolCallId, fields) => translator.permission({ toolCall: { toolCallId, ...fields }, options: [] }),
     end: (stopReason = 'end_turn', cancelledByHost = false) =>
       translator.end({ response: { stopReason }, cancelledByHost }),
-    lines: () => events.map(describeEvent),
+    lines: () => events.map(createDescriber()),
   }
 }
 
-/** One line for an event, with a call's id shortened to its number. */
-export function describeEvent(event) {
-  switch (event.type) {
-    case 'tool-call':
-      return `call ${event.call.id.split('_').at(-1)} ${event.call.card} ${JSON.stringify(event.call.arguments)}`
-    case 'tool-result': {
-      const { isError, text, ...rest } = event.result
-      const details = Object.keys(rest).length > 0 ? ` ${JSON.stringify(rest)}` : ''
-      return `${isError ? 'error' : 'result'} ${event.id.split('_').at(-1)} ${JSON.stringify(text)}${details}`
+/** Returns a function that gives one line for an event. Cards are numbered in the order in which they appear. */
+export function createDescriber() {
+  const ids = []
+  const number = (id) => ids.indexOf(id) + 1 || ids.push(id)
+  return (event) => {
+    switch (event.type) {
+      case 'tool-call': {
+        const { id, card, arguments: input, parent } = event.call
+        return `call ${number(id)} ${card} ${JSON.stringify(input)}${parent ? ` in ${parent}` : ''}`
+      }
+      case 'tool-output':
+        return `output ${number(event.id)} ${JSON.stringify(event.text)}`
+      case 'tool-result': {
+        const { outcome, exitCode, diffs, images } = event.result
+        const details = JSON.stringify({ exitCode, diffs, images }).replace(/^\{\}$/, '')
+        return `${outcome} ${number(event.id)} ${JSON.stringify(resultText(event.result))} ${details}`.trimEnd()
+      }
+      case 'notice':
+        return `${event.severity} ${JSON.stringify(event.text.en)}`
+      case 'task':
+        return `${event.task.kind} ${event.task.state} ${JSON.stringify(event.task.label)}`
+      default:
+        return `${event.type} ${JSON.stringify(event.text ?? event.todos ?? event.image ?? event.usage)}`
     }
-    default:
-      return `${event.type} ${JSON.stringify(event.text ?? event.todos ?? event.image)}`
   }
 }

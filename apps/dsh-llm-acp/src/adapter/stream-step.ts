@@ -1,5 +1,5 @@
 import type { Turn } from '@dsh-llm-acp/provider'
-import { createStepEncoder, type StreamChunk } from '@dsh-llm-acp/translate'
+import { createStepEncoder, noteOf, type StreamChunk } from '@dsh-llm-acp/translate/chunks'
 import type { Host, HostConversation } from '../host/host.ts'
 import { imageParagraph, withImageNotes } from './show-images.ts'
 
@@ -7,9 +7,10 @@ import { imageParagraph, withImageNotes } from './show-images.ts'
 export async function* streamStep(
   turn: Turn,
   conversation: HostConversation | undefined,
-  { storeImage }: Host,
+  host: Host,
   onFinish?: () => void,
 ): AsyncGenerator<StreamChunk> {
+  const { storeImage } = host
   const encoder = createStepEncoder()
   for await (const event of turn.step()) {
     switch (event.type) {
@@ -19,6 +20,10 @@ export async function* streamStep(
         break
       case 'image':
         yield* encoder.content({ type: 'text', text: await imageParagraph(event.image, storeImage) })
+        break
+      case 'notice':
+      case 'task':
+        yield* encoder.note(noteOf(event, host.locale()))
         break
       case 'plan':
         conversation?.writeTodos(event.todos)
@@ -36,7 +41,11 @@ export async function* streamStep(
         break
       case 'finish':
         onFinish?.()
-        yield* encoder.finish(event.finish, conversation && event.usage)
+        yield* encoder.finish(
+          event.finish,
+          conversation &&
+            event.usage && { inputTokens: event.usage.inputTokens, outputTokens: event.usage.outputTokens },
+        )
     }
   }
 }

@@ -1,10 +1,14 @@
 import { once } from 'node:events'
+import { setTimeout } from 'node:timers/promises'
 import type { PendingCall, ToolResult } from '@dsh-llm-acp/provider'
+import { resultText } from '@dsh-llm-acp/translate/chunks'
 import type { DshAgent, DshTool } from './dsh.ts'
 
 type Shown = Pick<ToolResult, 'text' | 'diffs' | 'exitCode'>
 
-const CANCELLED: ToolResult = { isError: true, text: 'The turn was cancelled. The command may still be running.' }
+const CANCELLED: ToolResult = { outcome: 'cancelled', isError: true, text: '' }
+/** A cancelled turn closes its cards at once, with their output so far. This is how long that result may take. */
+const CANCEL_WAIT_MS = 100
 
 /** The calls of each conversation's current step, by id. */
 export const mirroredCalls = new WeakMap<DshAgent, ReadonlyMap<string, PendingCall>>()
@@ -33,12 +37,13 @@ export function mirrorTool(agent: DshAgent, name: string, native?: DshTool): Dsh
       const call = mirroredCalls.get(agent)?.get(callId)
       if (!call) throw new Error(`"${name}" is showing a call of the ACP agent and cannot run another.`)
       const settled = new AbortController()
-      const cancelled = signal.aborted ? CANCELLED : once(signal, 'abort', settled).then(() => CANCELLED)
-      const { isError, exitCode, text, diffs } = await Promise.race([call.result, cancelled]).finally(() =>
-        settled.abort(),
-      )
+      const aborted = signal.aborted ? Promise.resolve() : once(signal, 'abort', settled)
+      const cancelled = aborted.then(() => setTimeout(CANCEL_WAIT_MS, CANCELLED))
+      const result = await Promise.race([call.result, cancelled]).finally(() => settled.abort())
+      const { isError, exitCode, diffs } = result
+      const text = resultText(result)
       // dsh's own shell reports an exit status in an ordinary result, and only then does its card show one.
-      if (isError && exitCode === undefined) throw new Error(text)
+      if (isError && !exitCode) throw new Error(text)
       return { text, ...(diffs && { diffs }), ...(exitCode !== undefined && { exitCode }) }
     },
   }

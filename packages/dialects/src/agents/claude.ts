@@ -76,11 +76,17 @@ function readCall(report: CallReport): CallFacts {
   const meta = asObject(report.meta.claudeCode)
   const name = asString(meta.toolName) ?? report.name
   // The content repeats the raw output inside a Markdown fence.
-  const facts = { name, mcpTool: mcpToolOf(name), output: asString(report.rawOutput) }
+  const facts = {
+    name,
+    mcpTool: mcpToolOf(name),
+    output: asString(report.rawOutput),
+    parent: asString(meta.parentToolUseId),
+  }
 
   // A call stays pending while it runs, and its input grows a field at a time.
   if (name === 'Bash') {
-    return { ...facts, ...readShell(report), inputIsFinal: 'command' in input && 'description' in input }
+    const background = asObject(meta.toolResponse).backgroundTaskId !== undefined || undefined
+    return { ...facts, ...readShell(report), background, inputIsFinal: 'command' in input && 'description' in input }
   }
   if (name === 'Agent' || name === 'Task') {
     const inBackground = asObject(meta.toolResponse).status === 'async_launched'
@@ -102,5 +108,5 @@ function readChunk(_text: string, meta: Json | undefined): ChunkFacts | undefine
   if (!meta) return undefined
   const { parentToolUseId, level } = asObject(meta.claudeCode)
   if (parentToolUseId) return { role: 'hidden' }
-  return level ? { role: 'notice' } : undefined
+  return level ? { role: 'notice', severity: level === 'warning' ? level : 'info' } : undefined
 }

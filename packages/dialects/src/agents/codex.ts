@@ -58,6 +58,7 @@ function readCall({ status, input, rawOutput, meta }: CallReport): CallFacts {
 function readSubagent({ agentThreadId, agentPath, activityKind }: Json): Subagent | undefined {
   if (agentThreadId === undefined) return undefined
   const label = asString(agentPath)?.split('/').at(-1)
-  if (activityKind === 'started') return { label, marks: 'start' }
-  return activityKind === 'completed' ? { label, marks: 'end' } : undefined
+  const id = asString(agentThreadId)
+  if (activityKind === 'started') return { id, label, marks: 'start' }
+  return activityKind === 'completed' ? { id, label, marks: 'end' } : undefined
 }

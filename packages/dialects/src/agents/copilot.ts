@@ -50,5 +50,6 @@ function readCall({ source, kind, title, text }: CallReport): CallFacts {
 
 /** A notice is one whole chunk, while a model's words come a token at a time. */
 function readChunk(text: string): ChunkFacts | undefined {
-  return /^(Info|Warning): \S/.test(text) ? { role: 'notice' } : undefined
+  const [, level, words] = /^(Info|Warning): (\S.*)$/s.exec(text) ?? []
+  return level ? { role: 'notice', severity: level === 'Info' ? 'info' : 'warning', text: words } : undefined
 }

@@ -25,5 +25,7 @@ export const kimi: KnownAgent = {
     },
     signIn: signInBy({ command: 'kimi login', keyVariables: ['KIMI_MODEL_API_KEY'], note: texts.kimiKeyNeedsModel() }),
     resumeCommand: (id) => ['kimi', '--session', id],
+    // It tells the exit code only of a command that fails, and reports each such command as failed.
+    readCall: ({ status }) => ({ succeeded: status === 'completed' }),
   },
 }

@@ -1,6 +1,6 @@
 import type { RequestPermissionRequest } from '@agentclientprotocol/sdk'
 import type { Answer, AskedQuestions, KnownAgent, Question } from '../dialect.ts'
-import type { CallFacts, CallReport, ChunkFacts, Json } from '../facts.ts'
+import type { CallFacts, CallReport } from '../facts.ts'
 import { asArray, asInteger, asObject, asString } from '../json.ts'
 import { mcpToolOf } from '../mcp-tool-of.ts'
 import { signInBy } from '../sign-in-by.ts'
@@ -38,7 +38,6 @@ export const qwen: KnownAgent = {
     optionalRequests: ['craft/drainMidTurnQueue'],
     questions,
     readCall,
-    readChunk,
   },
 }
 
@@ -62,15 +61,6 @@ function readCall(report: CallReport): CallFacts {
       output: asString(result.output) || asString(result.error) || (result.outcome === 'cancelled' ? undefined : ''),
       exitCode: asInteger(result.exitCode),
     }),
-  }
-}
-
-/** Usage comes per model call, on an empty chunk. */
-function readChunk(_text: string, meta: Json | undefined): ChunkFacts | undefined {
-  if (!meta) return undefined
-  return {
-    role: meta.parentToolCallId ? 'hidden' : undefined,
-    outputTokens: asInteger(asObject(meta.usage).outputTokens),
   }
 }
 

@@ -9,7 +9,7 @@ export interface PendingCall {
 
 /** A step ends with `tool-calls`, `host-calls` or `finish`. The two kinds of call never share one. */
 export type StepEvent =
-  | Extract<ProviderEvent, { type: 'text' | 'reasoning' | 'image' | 'plan' | 'finish' }>
+  | Extract<ProviderEvent, { type: 'text' | 'reasoning' | 'image' | 'plan' | 'notice' | 'task' | 'finish' }>
   | { type: 'tool-calls'; calls: PendingCall[] }
   | { type: 'host-calls'; calls: HostToolCall[] }
 
@@ -22,7 +22,7 @@ const STALL_CHECK_MS = 1500
 export async function* readStep(queue: EventQueue, release: (callId: string) => void): AsyncGenerator<StepEvent> {
   for (;;) {
     const event = await queue.next()
-    if (event.type === 'tool-result') continue
+    if (event.type === 'tool-result' || event.type === 'tool-output' || event.type === 'usage') continue
     if (event.type === 'tool-call') {
       const calls = [event, ...takeWaiting(queue, 'tool-call')].map(({ call, result }) => ({ call, result }))
       releaseWhenStalled(calls, queue, release)

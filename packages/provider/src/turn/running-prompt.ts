@@ -56,7 +56,9 @@ export class RunningPrompt {
     const tools = conversation?.tools?.map(({ name }) => bridgedName(name)) ?? []
     this.#context = context
     this.#policy = policy
-    this.#events = maskEvents(runtime.client, (event) => queue.push(event))
+    this.#events = maskEvents(runtime.client, (event) => {
+      if (event.type !== 'tool-output' && event.type !== 'usage') queue.push(event)
+    })
     this.#translator = createTranslator({
       dialect: runtime.dialect,
       name: runtime.server.name,

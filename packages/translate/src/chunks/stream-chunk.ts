@@ -1,9 +1,11 @@
-import type { Finish, Usage } from './turn-event.ts'
+import type { Finish, Usage } from '../turn-event.ts'
 
 export type StreamBlock =
   | { type: 'text'; text: string }
   | { type: 'reasoning'; text: string }
   | { type: 'tool-call'; id: string; name: string; arguments: string }
+
+export type StepUsage = Pick<Usage, 'inputTokens' | 'outputTokens'>
 
 export type StepFinish = Finish | { kind: 'tool-calls' }
 
@@ -14,5 +16,5 @@ export type StreamChunk =
   | { type: 'reasoning-delta'; index: number; text: string }
   | { type: 'tool-call-delta'; index: number; id: string; name: string; argumentsDelta: string }
   | { type: 'block-end'; index: number; block: StreamBlock }
-  | { type: 'usage'; usage: Usage }
+  | { type: 'usage'; usage: StepUsage }
   | { type: 'finish'; reason: StepFinish }

@@ -1,11 +1,12 @@
-import type { StepFinish, StreamChunk } from './stream-chunk.ts'
-import type { Usage } from './turn-event.ts'
+import type { StepFinish, StepUsage, StreamChunk } from './stream-chunk.ts'
 
 /** Encodes one step. One block is open at a time, and none at the finish. */
 export interface StepEncoder {
   content(event: { type: 'text' | 'reasoning'; text: string }): StreamChunk[]
+  /** A note on a line of its own in the reasoning. `undefined` gives nothing. */
+  note(text: string | undefined): StreamChunk[]
   toolCall(call: { id: string; name: string; arguments: object }): StreamChunk[]
-  finish(finish: StepFinish, usage?: Usage): StreamChunk[]
+  finish(finish: StepFinish, usage?: StepUsage): StreamChunk[]
 }
 
 export function createStepEncoder(): StepEncoder {
@@ -18,7 +19,7 @@ export function createStepEncoder(): StepEncoder {
     return block ? [{ type: 'block-end', index, block }] : []
   }
 
-  return {
+  const encoder: StepEncoder = {
     content({ type, text }) {
       if (text === '') return []
       const delta = type === 'text' ? 'text-delta' : 'reasoning-delta'
@@ -30,6 +31,12 @@ export function createStepEncoder(): StepEncoder {
       index += 1
       open = { type, text }
       return [...closed, { type: 'block-start', index, blockType: type }, { type: delta, index, text }]
+    },
+
+    note(text) {
+      if (!text) return []
+      const isMidLine = open?.type === 'reasoning' && !open.text.endsWith('\n')
+      return encoder.content({ type: 'reasoning', text: `${isMidLine ? '\n' : ''}${text}\n` })
     },
 
     toolCall({ id, name, arguments: input }) {
@@ -51,4 +58,5 @@ export function createStepEncoder(): StepEncoder {
       return chunks
     },
   }
+  return encoder
 }

@@ -1,5 +1,5 @@
-import { joinAroundCut, type Mask } from './clip.ts'
-import { LIMITS } from './limits.ts'
+import { joinAroundCut, type Mask } from '../clip.ts'
+import { LIMITS } from '../limits.ts'
 
 const HALF = LIMITS.text / 2
 
@@ -10,8 +10,9 @@ export class OutputBuffer {
   #cut = 0
   #tail = ''
 
-  constructor(mask: Mask) {
+  constructor(mask: Mask, first = '') {
     this.#mask = mask
+    this.append(first)
   }
 
   append(piece: string): void {
@@ -19,9 +20,10 @@ export class OutputBuffer {
     if (this.#tail.length > 4 * LIMITS.text) this.#shrink()
   }
 
-  read(): string {
+  /** `cut` is the number of characters missing from the middle. */
+  read(): { text: string; cut: number } {
     this.#shrink()
-    return this.#cut === 0 ? this.#tail : joinAroundCut(this.#head, this.#cut, this.#tail)
+    return { text: this.#cut === 0 ? this.#tail : joinAroundCut(this.#head, this.#tail), cut: this.#cut }
   }
 
   #shrink(): void {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { startTurn } from '../test/start-turn.ts'
+import { startTurn } from '../../test/start-turn.ts'
+import { noteOf, resultText } from '../chunks/index.ts'
 
 const ls = { kind: 'execute', rawInput: { command: 'ls' } }
 const LS = 'bash {"command":"ls","description":"ls"}'
@@ -31,7 +32,7 @@ describe('order', () => {
     turn.ask('b', ls)
     turn.say('x')
     turn.ask('c', ls)
-    expect(turn.lines()).toEqual([`call 2 ${LS}`, 'call 1 other {}', 'text "x"', `call 3 ${LS}`])
+    expect(turn.lines()).toEqual([`call 1 ${LS}`, 'call 2 other {}', 'text "x"', `call 3 ${LS}`])
   })
 })
 
@@ -42,7 +43,7 @@ describe('closing', () => {
     turn.update('a', { status: 'in_progress' })
     turn.call('a', { ...ls, ...done })
     expect(turn.ask('a', ls).callId).toBeUndefined()
-    expect(turn.lines()).toEqual([`call 1 ${LS}`, 'result 1 ""'])
+    expect(turn.lines()).toEqual([`call 1 ${LS}`, 'unknown 1 ""'])
     turn.call('a', { ...ls, status: 'in_progress' })
     expect(turn.events).toHaveLength(3)
   })
@@ -55,14 +56,14 @@ describe('closing', () => {
     turn.ask('b', ls).decide('rejected')
     expect(turn.lines()).toEqual([
       `call 1 ${LS}`,
-      'error 1 "half\\nInterrupted. If it had started, the command may still be running."',
+      'cancelled 1 "half\\nInterrupted. If it had started, the command may still be running."',
     ])
   })
 
   test.each([
-    ['a command without output', ls, '', 'error 1 "(no output)\\n[exit code: 3]" {"exitCode":3}'],
-    ['a command whose output repeats it', ls, 'Exit code 3\nboom', 'error 1 "boom\\n[exit code: 3]" {"exitCode":3}'],
-    ['a read made by a command', { kind: 'read', rawInput: { path: 'a' } }, 'missing', 'error 1 "missing"'],
+    ['a command without output', ls, '', 'failed 1 "(no output)\\n[exit code: 3]" {"exitCode":3}'],
+    ['a command whose output repeats it', ls, 'Exit code 3\nboom', 'failed 1 "boom\\n[exit code: 3]" {"exitCode":3}'],
+    ['a read made by a command', { kind: 'read', rawInput: { path: 'a' } }, 'missing', 'failed 1 "missing"'],
   ])('the exit code of %s', (_name, call, data, line) => {
     const turn = startTurn()
     turn.call('a', call)
@@ -70,14 +71,22 @@ describe('closing', () => {
     expect(turn.lines().at(-1)).toBe(line)
   })
 
-  test('a released call tells of its end in reasoning', () => {
+  test('a released call goes on as a task, which ends with its output', () => {
     const turn = startTurn()
-    turn.translator.release(turn.ask('a', { ...ls, title: 'List' }).callId)
-    turn.update('a', done)
+    const { callId, decide } = turn.ask('a', ls)
+    turn.translator.release(callId)
+    expect(turn.events).toHaveLength(1)
+    decide('allowed')
+    turn.translator.release(callId)
+    turn.update('a', { content: text('one') })
+    turn.update('a', { ...done, rawOutput: { output: 'one two', exitCode: 2 } })
     expect(turn.lines().slice(1)).toEqual([
-      'result 1 "Still running in the background."',
-      'reasoning "[finished: List]\\n"',
+      'background 1 "Still running in the background."',
+      'command running "ls"',
+      'output 1 "one"',
+      'command failed "ls"',
     ])
+    expect(noteOf(turn.events.at(-1))).toBe('[failed: ls]\none two\n[exit code: 2]')
   })
 
   test.each([
@@ -153,22 +162,23 @@ describe('subagents', () => {
     const turn = startTurn({ command: 'claude-agent-acp' })
     turn.call('outer', launch)
     turn.say('inner words', { claudeCode: { parentToolUseId: 'outer' } })
-    turn.call('inner', { ...ls, ...done })
+    turn.call('inner', { ...ls, ...done, _meta: { claudeCode: { parentToolUseId: 'outer' } } })
     turn.update('outer', { status: 'failed', content: text('no') })
     expect(turn.lines()).toEqual([
-      'reasoning "[subagent started: Look]\\n"',
-      `call 2 ${LS}`,
-      'result 2 ""',
-      'reasoning "[subagent failed: Look]\\n"',
-      'call 1 other {"description":"Look"}',
-      'error 1 "no"',
+      'subagent running "Look"',
+      `call 1 ${LS} in outer`,
+      'unknown 1 ""',
+      'call 2 other {"description":"Look"}',
+      'failed 2 "no"',
+      'subagent failed "Look"',
     ])
   })
 
   test('notes can be silenced', () => {
     const turn = startTurn({ command: 'claude-agent-acp', subagentNotes: false })
     turn.call('outer', { ...launch, ...done })
-    expect(turn.events.map(({ type }) => type)).toEqual(['tool-call', 'tool-result'])
+    const tasks = turn.events.filter(({ task }) => task)
+    expect(tasks.map((event) => noteOf(event))).toEqual([undefined, undefined])
   })
 
   test('an update addressed to the subagent ends it, once', () => {
@@ -180,12 +190,12 @@ describe('subagents', () => {
     turn.update('sub', done)
     turn.update('sub', done)
     expect(turn.lines()).toEqual([
-      'reasoning "[subagent started: Look]\\n"',
+      'subagent running "Look"',
       'call 1 other {"title":"Look"}',
-      'result 1 ""',
-      `call 2 ${LS}`,
-      'result 2 ""',
-      'reasoning "[subagent finished: Look]\\n"',
+      'succeeded 1 ""',
+      `call 2 ${LS} in a`,
+      'unknown 2 ""',
+      'subagent completed "Look"',
     ])
   })
 })
@@ -196,13 +206,15 @@ describe('limits', () => {
   test('output, arguments and diffs are masked, then cut visibly', () => {
     const huge = `x${'SECRET-KEY'.repeat(200_000)}`
     const turn = startTurn({ mask })
-    const diffs = Array.from({ length: 8 }, () => ({ type: 'diff', path: 'f', oldText: huge, newText: huge }))
+    const side = huge.slice(0, 200_001)
+    const diffs = Array.from({ length: 8 }, () => ({ type: 'diff', path: 'f', oldText: side, newText: side }))
     const subject = turn.ask('a', { title: huge, rawInput: { list: Array(50).fill(huge) } })
     turn.update('a', { ...done, content: [...text(huge), ...diffs] })
-    const shown = JSON.stringify([turn.events, subject])
+    const shown = JSON.stringify(turn.events)
     expect(shown.length).toBeLessThan(1_000_000)
-    expect(shown).not.toMatch(/SEC|KEY/)
-    expect(turn.events[1].result.text).toMatch(/\[… 550001 characters cut …\][^]*\[… 4 more diffs cut …\]$/)
+    expect(shown + subject.summary).not.toMatch(/SEC|KEY/)
+    expect(subject.isWhole).toBe(false)
+    expect(resultText(turn.events[1].result)).toMatch(/\n\[… 550001 characters cut …\]\n\[… 4 more diffs cut …\]$/)
   })
 
   test('streamed output keeps its start and end, and a secret split between pieces is masked', () => {
@@ -211,14 +223,15 @@ describe('limits', () => {
     turn.call('a', { ...ls, _meta: { terminal_output: { data: 'SECR' } } })
     for (const data of pieces) turn.update('a', { _meta: { terminal_output: { data } } })
     turn.update('a', { ...done, _meta: { terminal_exit: { exit_code: 2 } } })
-    const { text: output, isError } = turn.events[1].result
-    expect(output).toMatch(/^[*.]{25000}\n\[… 70008 characters cut …\]\n[*.]{24995} last\n\[exit code: 2\]$/)
-    expect(isError).toBe(true)
+    const { text: output, ...rest } = turn.events.at(-1).result
+    expect(output).toMatch(/^[*.]{25000}\n\[…\]\n[*.]{24995} last$/)
+    expect(rest).toEqual({ outcome: 'failed', isError: true, exitCode: 2, cut: { characters: 70_008 } })
+    expect(JSON.stringify(turn.events)).not.toMatch(/SEC|KEY/)
   })
 
   test('deeply nested arguments are cut', () => {
     const turn = startTurn()
     turn.call('a', { ...done, rawInput: JSON.parse(`${'{"a":'.repeat(50_000)}1${'}'.repeat(50_000)}`) })
-    expect(turn.lines()[0]).toMatch(/^call 1 other (\{"a":){17}"\[… cut …\]"/)
+    expect(turn.lines()[0]).toMatch(/^call 1 other (\{"a":){17}"\[…\]"/)
   })
 })

@@ -1,0 +1,34 @@
+import type { SessionMemory } from './session-memory.ts'
+
+/** Keeps one message from running into the next. */
+export class Paragraphs {
+  readonly #memory: SessionMemory
+  #messageId: string | undefined
+  #isDue = false
+
+  constructor(memory: SessionMemory) {
+    this.#memory = memory
+  }
+
+  break(): void {
+    this.#isDue = true
+  }
+
+  /** Something other than words came between two messages, and parts them well enough. */
+  interrupt(): void {
+    this.#memory.lastWords = undefined
+  }
+
+  /** The chunk's text, after any line breaks that its message needs to start a paragraph. */
+  open(type: 'text' | 'reasoning', text: string, messageId: string | undefined): string {
+    const last = this.#memory.lastWords?.type === type ? this.#memory.lastWords : undefined
+    const isNewMessage =
+      this.#isDue || (this.#messageId !== undefined && (messageId ?? this.#messageId) !== this.#messageId)
+    const present = /\n*$/.exec(last?.ending ?? '')![0] + /^\n{0,2}/.exec(text)![0]
+    const opened = last && isNewMessage ? '\n\n'.slice(present.length) + text : text
+    this.#memory.lastWords = { type, ending: ((last?.ending ?? '') + opened.slice(-2)).slice(-2) }
+    this.#messageId = messageId ?? this.#messageId
+    this.#isDue = false
+    return opened
+  }
+}

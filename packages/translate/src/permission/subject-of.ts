@@ -1,0 +1,30 @@
+import type { AgentCall } from '../calls/agent-call.ts'
+import { reveal, type Mask } from '../clip.ts'
+import { LIMITS } from '../limits.ts'
+import type { PermissionSubject } from '../translator-types.ts'
+import { summarizeCall } from './summarize-call.ts'
+
+type Request = Pick<PermissionSubject, 'callId' | 'card' | 'bridged' | 'decide'>
+
+export function subjectOf(call: AgentCall, mask: Mask, request: Request): PermissionSubject {
+  const { kind, input, diffs, commands, isWhole, facts } = call
+  const paths = [...call.paths]
+  const summaryText = summarizeCall(call, mask)
+  return {
+    ...request,
+    kind,
+    summary: summaryText.en,
+    summaryText,
+    isWhole,
+    ...(kind === 'execute' && commands.length > 0 && { command: commands.join('\n') }),
+    paths,
+    diffs,
+    input,
+    ...(facts.plan && { plan: reveal(mask(facts.plan)) }),
+    editedPaths: kind === 'edit' && isWhole ? paths : [],
+    against(files) {
+      call.originals = new Map([...files].filter(([, text]) => text.length <= LIMITS.kept))
+      return subjectOf(call, mask, request)
+    },
+  }
+}
