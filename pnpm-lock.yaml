@@ -394,6 +394,9 @@ importers:
       '@agentclientprotocol/sdk':
         specifier: 'catalog:'
         version: 2.14.0(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
+      strip-json-comments:
+        specifier: ^5.1.0
+        version: 5.1.0
     devDependencies:
       '@dsh-llm-acp/base':
         specifier: workspace:^

@@ -12,6 +12,17 @@ export type Preset = 'read-only' | 'workspace-write' | 'danger-full-access'
 
 export type Env = Readonly<Record<string, string>>
 
+/** What a dialect needs in order to read the agent's own config files. */
+export interface LaunchPlace {
+  /** The workspace. */
+  cwd: string
+  home: string
+  /** The host's environment, which the agent inherits. */
+  env: Readonly<Record<string, string | undefined>>
+  /** `undefined` if there is no such file. */
+  readFile(path: string): string | undefined
+}
+
 /** How an agent is held to a preset. */
 export interface Permissions {
   /** It is tested to ask before every change that the preset does not allow, or to sandbox it itself. */
@@ -53,13 +64,11 @@ export interface AskedQuestions {
   respond(answers: readonly Answer[]): RequestPermissionResponse
 }
 
-/** The standard messages that a vendor's request or notification stands for. */
-export interface StandIn {
-  permission?: Pick<RequestPermissionRequest, 'toolCall' | 'options'>
-  update?: SessionUpdate
-  /** The result of the vendor's request, given the answer to `permission`. */
-  reply(response?: RequestPermissionResponse): unknown
-}
+/** What a vendor's request asks of the client. `respond` and `response` give the request's result. */
+export type VendorRequest =
+  | { questions: Question[]; respond(answers: readonly Answer[] | undefined): unknown }
+  | { /** Markdown. */ plan: string; respond(approved: boolean): unknown }
+  | { update?: SessionUpdate; response: unknown }
 
 export interface SignIn {
   /** The command with which a person signs in, in a terminal. */
@@ -93,7 +102,7 @@ export interface Dialect {
     readOnly?: readonly string[]
   }
   /** Env that makes the agent ask, given the server's own. It is laid over the server's. */
-  launchEnv?(env: Env): Env
+  launchEnv?(env: Env, place?: LaunchPlace): Env
   /** Arguments that take away what it cannot be made to ask about. Only a recognised command line can get them. */
   launchArgs?: readonly string[]
   /** The `_meta` with which its sessions are opened and restored. */
@@ -103,6 +112,8 @@ export interface Dialect {
   resumeCommand?(sessionId: string): readonly string[]
   /** `session`: the usage in a prompt's response is the session's running total, and not the turn's. */
   usage?: 'session'
+  /** Whether the model that the agent chose by itself is a free one that its vendor hosts. Both are given as ids. */
+  isFreeFallback?(current: string, models: readonly string[]): boolean
   /** It takes MCP servers without an error, but never offers their tools to its model. */
   ignoresMcpServers?: boolean
   /** The request that adds input to a running prompt, if the handshake offers one. */
@@ -118,8 +129,6 @@ export interface Dialect {
       method: string,
       params: unknown,
     ): { working?: boolean; tasks?: { id: string; label: string; stoppable: boolean }[] } | undefined
-    /** Rewrites a vendor's message. `memory` is the session's own, and lasts as long as it does. */
-    standIn?(method: string, params: unknown, memory: Map<string, unknown>): StandIn | undefined
     /** Matches the error with which it says that a session is gone. */
     sessionLost?: RegExp
     /** Its commands go on after their prompt has ended or been cancelled, until their session is closed. */
@@ -133,6 +142,8 @@ export interface Dialect {
   sharesMcpServers?: boolean
   /** Recognises a question to the user that arrives as a permission request. */
   questions?(request: RequestPermissionRequest): AskedQuestions | undefined
+  /** Reads a vendor's request, or a notification of the same name. `memory` lasts as long as the session. */
+  readRequest?(method: string, params: unknown, memory: Map<string, unknown>): VendorRequest | undefined
   /** Rewrites a prompt that the agent would take for an unknown slash command. */
   guardPrompt?(text: string): string
   /** Slash commands that it advertises but cannot finish over ACP. They reach the model as text. */

@@ -78,26 +78,18 @@ test('steering is used where it is offered, and never starts a turn', () => {
   ])
 })
 
-test('OpenCode is made to ask, and keeps what the user forbade', () => {
-  const { launchEnv } = dialectOf('opencode')
-  const own = { edit: 'allow', webfetch: 'deny', bash: { 'git *': 'allow', 'rm *': 'deny' } }
-  const env = launchEnv({ OPENCODE_PERMISSION: JSON.stringify(own) })
-  const { edit, webfetch, bash } = JSON.parse(env.OPENCODE_PERMISSION)
-  expect({ edit, webfetch, bash }).toEqual({ edit: 'ask', webfetch: 'deny', bash: { '*': 'ask', 'rm *': 'deny' } })
-  expect(launchEnv(env)).toEqual(env)
-  expect(launchEnv({ OPENCODE_PERMISSION: '{' })).toEqual(launchEnv({}))
-})
-
-test('OpenCode’s subagents never ask, and the user’s inline config is kept', () => {
-  const { launchEnv } = dialectOf('opencode')
-  const own = { model: 'a/b', agent: { explore: { model: 'a/c', permission: { bash: 'ask' } }, mine: {} } }
-  const config = JSON.parse(launchEnv({ OPENCODE_CONFIG_CONTENT: JSON.stringify(own) }).OPENCODE_CONFIG_CONTENT)
-  expect(config).toMatchObject({ model: 'a/b', agent: { explore: { model: 'a/c' }, mine: {} } })
-  expect(JSON.stringify([config.agent.explore, config.agent.general])).not.toContain('"ask"')
-
-  const commented = launchEnv({ OPENCODE_CONFIG_CONTENT: '{ /* mine */ }' })
-  expect(Object.keys(commented)).toEqual(['OPENCODE_PERMISSION'])
-  expect(JSON.parse(commented.OPENCODE_PERMISSION).task).toBe('deny')
+test.each([
+  [
+    'opencode-login',
+    'opencode/big-pickle',
+    ['opencode/big-pickle', 'opencode/a-free', 'opencode/b-free', 'mine/c'],
+    true,
+  ],
+  ['opencode-login', 'opencode/big-pickle', ['opencode/big-pickle', 'opencode/a-free', 'opencode/paid'], false],
+  ['opencode-login', 'mine/c:free', ['opencode/a-free', 'mine/c:free'], false],
+  ['fork-login', 'fork/auto/free', ['fork/auto/free', 'fork/paid', 'fork/dear'], true],
+])('with the sign-in method %s, %s among %j is a free fallback: %s', (id, current, models, expected) => {
+  expect(dialectOf('./agent', { authMethods: [{ id }] }).isFreeFallback(current, models)).toBe(expected)
 })
 
 test('only a prompt that starts with a slash is guarded', () => {

@@ -1,6 +1,7 @@
 import type { InitializeResponse } from '@agentclientprotocol/sdk'
 import { readCommand, type CommandParts } from '@dsh-llm-acp/base'
 import type { Dialect, KnownAgent } from './dialect.ts'
+import { freeFallbackOf } from './free-fallback-of.ts'
 import { guardSlashPrompt } from './guard-slash-prompt.ts'
 import { asArray, asObject, asString } from './json.ts'
 import { knownAgents } from './known-agents.ts'
@@ -35,7 +36,9 @@ export function findDialect({ command, args, handshake }: AgentLaunch, own: read
     agents.find((known) => starts(parts, known))
   const agent = among(own) ?? among(knownAgents)
   const dialect = { ...generic, ...agent?.dialect }
-  return handshake ? { steering: steeringOf(handshake), ...dialect, ...agent?.refine?.(handshake) } : dialect
+  if (!handshake) return dialect
+  const offered = { steering: steeringOf(handshake), isFreeFallback: freeFallbackOf(handshake) }
+  return { ...offered, ...dialect, ...agent?.refine?.(handshake) }
 }
 
 function starts(

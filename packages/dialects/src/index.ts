@@ -5,11 +5,12 @@ export type {
   Dialect,
   Env,
   KnownAgent,
+  LaunchPlace,
   Permissions,
   Preset,
   Question,
   SignIn,
-  StandIn,
+  VendorRequest,
 } from './dialect.ts'
 export type { CallFacts, CallReport, ChunkFacts, Json, Subagent } from './facts.ts'
 export { type AgentLaunch, findDialect } from './find-dialect.ts'

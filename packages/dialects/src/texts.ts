@@ -21,6 +21,10 @@ export const texts = defineTexts({
     en: 'A key also needs OPENAI_BASE_URL and OPENAI_MODEL.',
     zh: '使用密钥时还需设置 OPENAI_BASE_URL 和 OPENAI_MODEL。',
   },
+  opencodeConfigUnreadable: {
+    en: 'OPENCODE_CONFIG_CONTENT in the server’s env is not valid JSON, so the rules that make OpenCode ask cannot be added to it. Correct it, or move it into opencode.json.',
+    zh: '该服务环境变量中的 OPENCODE_CONFIG_CONTENT 不是有效的 JSON，因此无法在其中加入让 OpenCode 先询问的规则。请修正它，或将其移入 opencode.json。',
+  },
   kimiKeyNeedsModel: {
     en: 'A key also needs KIMI_MODEL_NAME.',
     zh: '使用密钥时还需设置 KIMI_MODEL_NAME。',

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest'
 import { findDialect } from '../find-dialect.ts'
 
-const { quirks, questions } = findDialect({ command: 'agent', handshake: { authMethods: [{ id: 'cursor_login' }] } })
-const chose = (optionId) => ({ outcome: { outcome: 'selected', optionId } })
-const CANCELLED = { outcome: { outcome: 'cancelled' } }
+const { readRequest } = findDialect({ command: 'agent', handshake: { authMethods: [{ id: 'cursor_login' }] } })
 
 test('a question is answered by option id, and typed words are not lost', () => {
   const options = [
@@ -11,41 +9,29 @@ test('a question is answered by option id, and typed words are not lost', () => 
     { id: 'b', label: 'Blue' },
   ]
   const params = { toolCallId: 'c', questions: [{ id: 'q', prompt: 'Colour?', options, allowMultiple: true }] }
-  const { permission, reply } = quirks.standIn('cursor/ask_question', params, new Map())
-  const asked = questions(permission)
-  expect(asked.questions).toEqual([
+  const { questions, respond } = readRequest('cursor/ask_question', params, new Map())
+  expect(questions).toEqual([
     { id: 'q', question: 'Colour?', options: [{ label: 'Red' }, { label: 'Blue' }], multiSelect: true },
   ])
-  expect(reply(asked.respond([{ id: 'q', selected: ['Blue'] }]))).toEqual({
+  expect(respond([{ id: 'q', selected: ['Blue'] }])).toEqual({
     outcome: { outcome: 'answered', answers: [{ questionId: 'q', selectedOptionIds: ['b'] }] },
   })
-  expect(reply(asked.respond([{ id: 'q', selected: [], custom: 'Teal' }])).outcome.reason).toContain('Colour? Teal')
-  expect([chose('reject'), CANCELLED].map((response) => reply(response).outcome.outcome)).toEqual([
-    'skipped',
-    'cancelled',
-  ])
+  expect(respond([{ id: 'q', selected: [], custom: 'Teal' }]).outcome.reason).toContain('Colour? Teal')
+  expect(respond(undefined)).toEqual({ outcome: { outcome: 'skipped' } })
 })
 
 test('a plan is accepted only if the user approves it', () => {
-  const { permission, reply } = quirks.standIn(
-    'cursor/create_plan',
-    { toolCallId: 'c', overview: 'Tidy.', plan: '1. Sweep' },
-    new Map(),
-  )
-  expect(permission.toolCall).toMatchObject({ kind: 'switch_mode', rawInput: { plan: 'Tidy.\n\n1. Sweep' } })
-  expect([chose('accept'), chose('reject'), CANCELLED].map((response) => reply(response).outcome.outcome)).toEqual([
-    'accepted',
-    'rejected',
-    'cancelled',
-  ])
+  const { plan, respond } = readRequest('cursor/create_plan', { overview: 'Tidy.', plan: '1. Sweep' }, new Map())
+  expect(plan).toBe('Tidy.\n\n1. Sweep')
+  expect([true, false].map((approved) => respond(approved).outcome.outcome)).toEqual(['accepted', 'rejected'])
 })
 
 test('todos are merged by id or replaced, and cancelled ones are dropped', () => {
   const memory = new Map()
   const send = (todos, merge) =>
-    quirks
-      .standIn('cursor/update_todos', { todos, merge }, memory)
-      .update.entries.map(({ content, status }) => `${content} ${status}`)
+    readRequest('cursor/update_todos', { todos, merge }, memory).update.entries.map(
+      ({ content, status }) => `${content} ${status}`,
+    )
   send(
     ['a', 'b', 'c'].map((id) => ({ id, content: id, status: 'pending' })),
     false,

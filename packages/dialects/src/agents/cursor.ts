@@ -1,10 +1,5 @@
-import type {
-  PermissionOption,
-  PlanEntry,
-  RequestPermissionRequest,
-  RequestPermissionResponse,
-} from '@agentclientprotocol/sdk'
-import type { Answer, AskedQuestions, KnownAgent, StandIn } from '../dialect.ts'
+import type { PlanEntry } from '@agentclientprotocol/sdk'
+import type { Answer, KnownAgent, VendorRequest } from '../dialect.ts'
 import type { Json } from '../facts.ts'
 import { asArray, asObject, asString } from '../json.ts'
 import { signInBy } from '../sign-in-by.ts'
@@ -29,44 +24,28 @@ export const cursor: KnownAgent = {
       readOnly: ['.cursor/mcp.json', '.cursor/hooks.json', '.cursor/hooks/', '.cursor/extensions/'],
     },
     signIn: signInBy({ command: 'cursor-agent login', keyVariables: ['CURSOR_API_KEY', 'CURSOR_AUTH_TOKEN'] }),
-    quirks: { standIn },
-    questions,
+    readRequest,
   },
 }
 
-const OPTIONS: PermissionOption[] = [
-  { optionId: 'accept', name: 'Accept', kind: 'allow_once' },
-  { optionId: 'reject', name: 'Reject', kind: 'reject_once' },
-]
-
 const MAX_TODOS = 1000
 
-function standIn(method: string, params: unknown, memory: Map<string, unknown>): StandIn | undefined {
+function readRequest(method: string, params: unknown, memory: Map<string, unknown>): VendorRequest | undefined {
   const message = asObject(params)
   if (method === 'cursor/ask_question') return askQuestion(message)
-  if (method === 'cursor/create_plan') return createPlan(message)
   if (method === 'cursor/update_todos') return updateTodos(message, memory)
-  // These tell of work that already has a tool call.
-  if (method === 'cursor/task') return { reply: () => ({ outcome: { outcome: 'completed' } }) }
-  return undefined
+  if (method === 'cursor/create_plan') {
+    return {
+      plan: [asString(message.overview), asString(message.plan)].filter(Boolean).join('\n\n'),
+      respond: (approved: boolean) => ({ outcome: { outcome: approved ? 'accepted' : 'rejected' } }),
+    }
+  }
+  // A subagent already has a tool call.
+  return method === 'cursor/task' ? { response: { outcome: { outcome: 'completed' } } } : undefined
 }
 
-function askQuestion({ toolCallId, title, questions: asked }: Json): StandIn {
-  const toolCall = {
-    toolCallId: asString(toolCallId) ?? 'question',
-    title: asString(title),
-    _meta: { cursorQuestions: asked },
-  }
-  return {
-    permission: { toolCall, options: OPTIONS },
-    reply: (response) => ({
-      outcome: response?._meta?.cursorOutcome ?? { outcome: choiceOf(response) ? 'skipped' : 'cancelled' },
-    }),
-  }
-}
-
-function questions({ toolCall }: RequestPermissionRequest): AskedQuestions | undefined {
-  const asked = asArray(toolCall._meta?.cursorQuestions)
+function askQuestion({ questions }: Json): VendorRequest {
+  const asked = asArray(questions)
     .map(asObject)
     .map(({ id, prompt, options, allowMultiple }, index) => ({
       id: asString(id) ?? String(index),
@@ -76,9 +55,9 @@ function questions({ toolCall }: RequestPermissionRequest): AskedQuestions | und
         .map((option) => ({ id: asString(option.id), label: asString(option.label) ?? '' })),
       multiSelect: allowMultiple === true,
     }))
-  if (asked.length === 0) return undefined
 
-  const outcomeOf = (answers: readonly Answer[]): Json => {
+  function outcomeOf(answers: readonly Answer[] | undefined): Json {
+    if (!answers) return { outcome: 'skipped' }
     const given = asked.map((question) => ({ ...question, answer: answers.find(({ id }) => id === question.id) }))
     // An answer holds only option ids, so typed words can reach the model only as the reason for giving none.
     if (answers.some(({ custom }) => custom)) {
@@ -95,36 +74,14 @@ function questions({ toolCall }: RequestPermissionRequest): AskedQuestions | und
       })),
     }
   }
+
   return {
     questions: asked.map((question) => ({ ...question, options: question.options.map(({ label }) => ({ label })) })),
-    respond: (answers) => ({
-      outcome: { outcome: 'selected', optionId: 'accept' },
-      _meta: { cursorOutcome: outcomeOf(answers) },
-    }),
+    respond: (answers: readonly Answer[] | undefined) => ({ outcome: outcomeOf(answers) }),
   }
 }
 
-/** As other agents offer a plan: a request to leave plan mode. */
-function createPlan({ toolCallId, name, overview, plan }: Json): StandIn {
-  const text = [asString(overview), asString(plan)].filter(Boolean).join('\n\n')
-  return {
-    permission: {
-      toolCall: {
-        toolCallId: asString(toolCallId) ?? 'plan',
-        kind: 'switch_mode',
-        title: asString(name),
-        rawInput: { plan: text },
-      },
-      options: OPTIONS,
-    },
-    reply(response) {
-      const choice = choiceOf(response)
-      return { outcome: { outcome: choice === 'accept' ? 'accepted' : choice ? 'rejected' : 'cancelled' } }
-    },
-  }
-}
-
-function updateTodos({ todos, merge }: Json, memory: Map<string, unknown>): StandIn {
+function updateTodos({ todos, merge }: Json, memory: Map<string, unknown>): VendorRequest {
   const all = [...(merge === true ? asArray(memory.get('todos')) : []), ...asArray(todos)].map(asObject)
   const byId = new Map<unknown, Json>()
   for (const todo of all) byId.set(todo.id ?? todo, { ...byId.get(todo.id), ...todo })
@@ -137,10 +94,6 @@ function updateTodos({ todos, merge }: Json, memory: Map<string, unknown>): Stan
   )
   return {
     update: { sessionUpdate: 'plan', entries },
-    reply: () => ({ outcome: { outcome: 'accepted', todos: merged } }),
+    response: { outcome: { outcome: 'accepted', todos: merged } },
   }
-}
-
-function choiceOf(response: RequestPermissionResponse | undefined): string | undefined {
-  return response?.outcome.outcome === 'selected' ? response.outcome.optionId : undefined
 }

@@ -184,13 +184,11 @@ export class AgentCall {
       return text.length <= limit ? text : clipText(text, this.#mask, limit)
     }
     this.isWhole &&= diffs.length <= LIMITS.paths
-    return diffs
-      .slice(0, LIMITS.paths)
-      .map(({ path, oldText, newText }) => ({
-        path: keep(path),
-        oldText: oldText && keep(oldText),
-        newText: keep(newText),
-      }))
+    return diffs.slice(0, LIMITS.paths).map(({ path, oldText, newText }) => ({
+      path: keep(path),
+      oldText: oldText && keep(oldText),
+      newText: keep(newText),
+    }))
   }
 
   /** A copy of bounded size, without `undefined` fields. Only text that is cut is masked, as a cut may split a secret. */
