@@ -287,12 +287,18 @@ importers:
       '@agentclientprotocol/sdk':
         specifier: 'catalog:'
         version: 2.14.0(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
+      '@dsh-llm-acp/base':
+        specifier: workspace:*
+        version: link:../packages/base
       '@dsh-llm-acp/provider':
         specifier: workspace:*
         version: link:../packages/provider
       '@dsh-llm-acp/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
 
   e2e:
     devDependencies:

@@ -6,6 +6,8 @@ export interface Launch {
   command: string
   args: string[]
   env?: Record<string, string>
+  /** Only `provider` has a sandbox. */
+  sandbox?: 'always' | 'off'
 }
 
 /** One conversation with one agent. */

@@ -4,6 +4,7 @@ import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
 
 const BURST = 500
+const PACE_MS = 5
 const STAMP_GAP_MS = 1
 
 const frame = (message: object): string => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`
@@ -22,6 +23,9 @@ async function play(sessionId: string, prompt: string): Promise<void> {
   for (let index = 0; index < count;) {
     if (verb === 'chunks') {
       await write(chunk(`${index++} `))
+    } else if (verb === 'paced') {
+      await write(chunk(`${index++} `))
+      await sleep(PACE_MS)
     } else if (verb === 'bursts') {
       await write(Array.from({ length: Math.min(BURST, count - index) }, () => chunk(`${index++} `)).join(''))
     } else if (verb === 'stamps') {
@@ -29,10 +33,15 @@ async function play(sessionId: string, prompt: string): Promise<void> {
       await write(chunk(`${process.hrtime.bigint()} `))
       index++
     } else if (verb === 'tools') {
-      const call = { toolCallId: `${count}-${index}`, title: 'ls', kind: 'execute' }
-      const content = [{ type: 'content', content: { type: 'text', text: 'a.txt\n'.repeat(20) } }]
+      const call = { toolCallId: `${count}-${index}`, title: 'Read', kind: 'read' }
+      const content = [{ type: 'content', content: { type: 'text', text: 'a line\n'.repeat(20) } }]
       await write(
-        update({ sessionUpdate: 'tool_call', ...call, status: 'in_progress', rawInput: { command: `ls ${index}` } }) +
+        update({
+          sessionUpdate: 'tool_call',
+          ...call,
+          status: 'in_progress',
+          rawInput: { file_path: `${index}.txt` },
+        }) +
           update({ sessionUpdate: 'tool_call_update', toolCallId: call.toolCallId, status: 'completed', content }) +
           chunk(`${index++} `),
       )

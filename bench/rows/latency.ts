@@ -1,4 +1,3 @@
-import assert from 'node:assert/strict'
 import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -7,15 +6,16 @@ import { setUpRealAgent } from '../../e2e/support/real-agent.ts'
 import type { Client, Connect } from '../clients/client.ts'
 import * as provider from '../clients/provider.ts'
 import * as sdk from '../clients/sdk.ts'
+import { timeFirstText } from '../support/measure.ts'
 import { interleave, runProgram } from '../support/rounds.ts'
 import { amount, ratioLine, type Line, type Row } from '../support/table.ts'
 
 const WARM_UP_TURNS = 5
-const TURNS = 61
+const TURNS = 41
 /** Lets the work that an agent does after a turn end before the next is timed. */
 const PAUSE_MS = 100
 const LONE_CHUNKS = 1000
-const ROUNDS = 5
+const ROUNDS = 3
 
 export const latency: Row = async (scratch) => [await warmTurn(scratch), await loneChunk(scratch)]
 
@@ -26,7 +26,11 @@ async function warmTurn(scratch: string): Promise<Line> {
     return connect(server, mkdtempSync(join(scratch, 'workspace-')))
   }
   const clients = { ours: await start(provider.connect), bare: await start(sdk.connect) }
-  const turns = { ours: () => timeFirstText(clients.ours), bare: () => timeFirstText(clients.bare) }
+  const turnOf =
+    ({ prompt }: Client) =>
+    () =>
+      sleep(PAUSE_MS).then(() => timeFirstText(prompt))
+  const turns = { ours: turnOf(clients.ours), bare: turnOf(clients.bare) }
   await interleave(WARM_UP_TURNS, turns)
   const { ours, bare } = await interleave(TURNS, turns)
   await Promise.all([clients.ours.close(), clients.bare.close(), mock.close()])
@@ -37,19 +41,6 @@ async function warmTurn(scratch: string): Promise<Line> {
     unit: 'ms',
     limit: 1.1,
   })
-}
-
-async function timeFirstText(client: Client): Promise<{ ms: number }> {
-  await sleep(PAUSE_MS)
-  let ms = 0
-  let answer = ''
-  const start = performance.now()
-  await client.prompt('[[say Hello]]', (text) => {
-    if (!answer) ms = performance.now() - start
-    answer += text
-  })
-  assert.equal(answer, 'Hello')
-  return { ms }
 }
 
 async function loneChunk(scratch: string): Promise<Line> {

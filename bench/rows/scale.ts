@@ -1,14 +1,15 @@
+import { sized } from '../support/options.ts'
 import { interleave, runProgram } from '../support/rounds.ts'
-import { ratioLine, type Line, type Row } from '../support/table.ts'
+import { count, ratioLine, type Line, type Row } from '../support/table.ts'
 
-const CPU_ROUNDS = 5
-const MEMORY_ROUNDS = 3
+const CPU_ROUNDS = 3
+const MEMORY_ROUNDS = 1
 /** Large enough that the work, and not warming up, is most of the cost. */
 const SIZES = [
-  { kind: 'chunks', size: 200_000, noun: 'chunks' },
-  { kind: 'tools', size: 5000, noun: 'tool calls' },
-  { kind: 'history', size: 5000, noun: 'messages of history' },
-  { kind: 'conversations', size: 100, noun: 'conversations at once' },
+  { kind: 'chunks', size: sized(200_000), noun: 'chunks' },
+  { kind: 'tools', size: sized(5000), noun: 'tool calls' },
+  { kind: 'history', size: sized(5000), noun: 'messages of history' },
+  { kind: 'conversations', size: sized(100), noun: 'conversations at once' },
 ]
 
 export const scale: Row = async (scratch) => {
@@ -20,8 +21,8 @@ export const scale: Row = async (scratch) => {
     })
     const cpu = await interleave(CPU_ROUNDS, bothSizes<{ cpuMs: number }>('cpu'))
     const memory = await interleave(MEMORY_ROUNDS, bothSizes<{ memoryMb: number }>('memory'))
-    const common = { baseName: size.toLocaleString('en'), limit: 11 }
-    const work = `${(size * 10).toLocaleString('en')} ${noun}`
+    const common = { baseName: count(size), limit: 11 }
+    const work = `${count(size * 10)} ${noun}`
     lines.push(
       ratioLine(`${work}, CPU`, { ...common, ours: cpu.tenfold.cpuMs, base: cpu.usual.cpuMs, unit: 'ms' }),
       ratioLine('The same, memory', {

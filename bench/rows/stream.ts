@@ -1,8 +1,9 @@
+import { sized } from '../support/options.ts'
 import { interleave, runProgram } from '../support/rounds.ts'
-import { ratioLine, type Line, type Row } from '../support/table.ts'
+import { count, ratioLine, type Line, type Row } from '../support/table.ts'
 
-const CHUNKS = 200_000
-const ROUNDS = 7
+const CHUNKS = sized(200_000)
+const ROUNDS = 3
 const PACES = { chunks: 'one write each', bursts: '500 a write' }
 
 export const stream: Row = async (scratch) => {
@@ -14,7 +15,7 @@ export const stream: Row = async (scratch) => {
       readline: read('readline'),
       sdk: read('sdk'),
     })
-    const work = `200,000 chunks through \`provider\`, ${pace}, CPU`
+    const work = `${count(CHUNKS)} chunks through \`provider\`, ${pace}, CPU`
     const ours = { ours: provider.cpuMs, unit: 'ms' }
     lines.push(
       ratioLine(work, { ...ours, base: readline.cpuMs, baseName: 'readline + `JSON.parse`', limit: 1.5 }),

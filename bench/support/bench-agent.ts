@@ -7,6 +7,7 @@ export const BENCH_AGENT: Launch = {
   args: [join(import.meta.dirname, '../programs/agent.ts')],
   // Most servers have a key, which all text is searched for. Its first character is common in the agent's text.
   env: { BENCH_API_KEY: '7c1e-not-a-real-key-0123456789abcdef' },
+  sandbox: 'off',
 }
 
 /** The length of `0 1 2 … `, which is what the agent and the mock model say. */

@@ -1,6 +1,22 @@
+import assert from 'node:assert/strict'
+import type { Client } from '../clients/client.ts'
+
 const FIRST_GAP_MS = 10
 /** A collection is slow, so long work is sampled less and less often. */
 const GAP_GROWTH = 1.1
+
+/** How long a real agent on the mock model takes from the prompt to its first text. */
+export async function timeFirstText(prompt: Client['prompt']): Promise<{ ms: number }> {
+  let ms = 0
+  let answer = ''
+  const start = performance.now()
+  await prompt('[[say Hello]]', (text) => {
+    if (!answer) ms = performance.now() - start
+    answer += text
+  })
+  assert.equal(answer, 'Hello')
+  return { ms }
+}
 
 /** The CPU time that `work` costs this process, on all its threads. */
 export async function measureCpu(work: () => Promise<unknown>): Promise<{ cpuMs: number }> {

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process'
 import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
+import { QUICK } from './options.ts'
 
 export function quantile(values: number[], fraction: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor(fraction * values.length)]!
@@ -17,7 +18,7 @@ export async function interleave<Name extends string, Sample extends Record<keyo
     run,
     samples: [] as Sample[],
   }))
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < (QUICK ? 1 : rounds); round++) {
     for (let place = 0; place < runs.length; place++) {
       const { run, samples } = runs[(round + place) % runs.length]!
       samples.push(await run())

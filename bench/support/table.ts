@@ -10,6 +10,8 @@ export interface Line {
 /** Measures one row of the table. `scratch` is an empty folder. */
 export type Row = (scratch: string) => Promise<Line[]>
 
+export const count = (value: number): string => value.toLocaleString('en')
+
 export function amount(value: number, unit: string): string {
   return `${value.toLocaleString('en', { maximumSignificantDigits: 3 })} ${unit}`
 }

@@ -2,7 +2,7 @@ import { globSync, mkdtempSync, rmSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { createProvider } from '@dsh-llm-acp/provider'
 import { expect, onTestFinished, test } from 'vitest'
-import { serveNpm } from './serve-npm.ts'
+import { serveNpm } from '../support/serve-npm.ts'
 
 const NAME = '@acme/agent'
 

@@ -23,9 +23,10 @@ export async function copyFromCheckout(folder: string, destination: string): Pro
   }
 }
 
-/** The first `js` block of a README. */
-export function readmeExample(packageFolder: string): string {
-  const code = /^```js\n(.*?)^```/ms.exec(readFileSync(join(packageFolder, 'README.md'), 'utf8'))?.[1]
-  if (!code) throw new Error(`The README in ${packageFolder} has no js example.`)
+/** The first block of a README in this language: its install line for `sh`, and its example for `js`. */
+export function readmeBlock(packageFolder: string, language: 'sh' | 'js'): string {
+  const readme = readFileSync(join(packageFolder, 'README.md'), 'utf8')
+  const code = new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'ms').exec(readme)?.[1]
+  if (!code) throw new Error(`The README in ${packageFolder} has no ${language} block.`)
   return code
 }

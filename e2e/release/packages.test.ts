@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, inject, test } from 'vitest'
 import { REPOSITORY } from '../support/index.ts'
-import { LIBRARIES, PACKAGES, readManifest, readmeExample } from './checkout.ts'
+import { LIBRARIES, PACKAGES, readManifest, readmeBlock } from './checkout.ts'
 import { run } from './run.ts'
 
 const project = join(inject('scratch'), 'packages')
@@ -30,10 +30,17 @@ describe.each(LIBRARIES)('$name', ({ name, tarball }) => {
   test('has types that resolve', () =>
     run(REPOSITORY, ['pnpm', 'exec', 'attw', '--profile', 'esm-only', packed(tarball)]))
 
-  test("runs its README's example", async () => {
-    const file = join(project, `${tarball}.js`)
-    writeFileSync(file, readmeExample(installed(name)))
-    expect(await run(project, ['node', file], { timeout: 120_000 })).not.toBe('')
+  test("is installed by its README's line, in a project of its own, and runs its README's example", async () => {
+    const own = join(inject('scratch'), `readme-${tarball}`)
+    mkdirSync(own)
+    writeFileSync(join(own, 'package.json'), '{ "type": "module" }')
+    const line = readmeBlock(installed(name), 'sh').replaceAll('<checkout>', '"$CHECKOUT"')
+    const env = { ...process.env, CHECKOUT: REPOSITORY, npm_config_prefer_offline: 'true', npm_config_audit: 'false' }
+    await run(own, ['bash', '-ec', line], { env })
+    expect(readManifest(own).dependencies).toHaveProperty([name])
+
+    writeFileSync(join(own, 'example.js'), readmeBlock(installed(name), 'js'))
+    expect(await run(own, ['node', 'example.js'], { timeout: 120_000 })).not.toBe('')
   })
 })
 

@@ -2,7 +2,7 @@ import { appendFileSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSyn
 import { join } from 'node:path'
 import { beforeAll, expect, inject, test } from 'vitest'
 import { createDsh, REPOSITORY } from '../support/index.ts'
-import { copyFromCheckout, PACKAGES, readManifest, readmeExample } from './checkout.ts'
+import { copyFromCheckout, PACKAGES, readManifest, readmeBlock } from './checkout.ts'
 import { run } from './run.ts'
 import { startVerdaccio } from './start-verdaccio.ts'
 
@@ -85,6 +85,6 @@ test('a library installs into an empty project by name, and runs', async () => {
 
   const installed = join(project, 'node_modules', LIBRARY)
   expect(readManifest(installed).version).toBe(version)
-  writeFileSync(join(project, 'example.js'), readmeExample(installed))
+  writeFileSync(join(project, 'example.js'), readmeBlock(installed, 'js'))
   expect(await run(project, ['node', 'example.js'])).not.toBe('')
 })

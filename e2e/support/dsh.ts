@@ -101,7 +101,7 @@ export class Dsh {
     for (const profile of plugin ? ['web', 'headless'] : []) {
       const folder = join(this.home, 'profiles', profile)
       cpSync(join(inject('profiles'), profile), folder, { recursive: true, verbatimSymlinks: true })
-      if (!nativeCards) relabelDsh(folder)
+      if (!nativeCards) relabelDsh(folder, inject('dshFixture'))
     }
     const invariants = [
       { id: 'invariants', name: '@deepseek-ai/dsh-invariants' },

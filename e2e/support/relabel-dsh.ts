@@ -1,6 +1,5 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { inject } from 'vitest'
 
 const TOOLS = 'node_modules/@deepseek-ai/dsh-tools'
 
@@ -8,8 +7,8 @@ const TOOLS = 'node_modules/@deepseek-ai/dsh-tools'
  * Gives dsh's tool package, in one scratch profile, a version that the plugin has not been tested on. Cards then get
  * the `acp_*` names and the plugin's own views, as they do for most users.
  */
-export function relabelDsh(profile: string): void {
-  const installed = join(inject('dshFixture'), TOOLS)
+export function relabelDsh(profile: string, fixture: string): void {
+  const installed = join(fixture, TOOLS)
   const manifest = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'))
   const folder = join(profile, TOOLS)
   mkdirSync(folder, { recursive: true })
