@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { startTurn } from '../test/start-turn.ts'
+import { createSessionMemory } from './index.ts'
 
 test.each([
   ['end_turn', 'stop', undefined],
@@ -87,4 +88,57 @@ test.each([
   const turn = startTurn({ command: 'devin', emitProgress })
   turn.translator.extension({ method: '_cognition.ai/output', params: { message: 'Indexing' }, isRequest: false })
   expect(turn.lines()).toEqual(lines)
+})
+
+test('a new message, or a new prompt of the turn, starts a paragraph', () => {
+  const memory = createSessionMemory()
+  const [first, second] = [startTurn({ memory }), startTurn({ memory })]
+  const say = (text, messageId) =>
+    first.translator.update({ sessionUpdate: 'agent_message_chunk', content: { type: 'text', text }, messageId })
+  say('I will ', 'a')
+  say('check.', 'a')
+  say('## Result\n', 'b')
+  say('Fine', 'c')
+  say('.')
+  second.translator.breakParagraph()
+  second.say('More.')
+  const text = [...first.events, ...second.events].map((event) => event.text).join('')
+  expect(text).toBe('I will check.\n\n## Result\n\nFine.\n\nMore.')
+})
+
+test('the reason of a blocking hook is a notice and part of the refusal', () => {
+  const turn = startTurn()
+  turn.translator.update({ sessionUpdate: 'notice', severity: 'warning', title: 'Blocked by hook', description: 'No.' })
+  const { failure } = turn.end('refusal').finish
+  expect(turn.lines()).toEqual(['warning "Blocked by hook: No."'])
+  expect([failure.message, failure.text.zh]).toEqual(Array(2).fill(expect.stringContaining('Blocked by hook: No.')))
+})
+
+test.each([
+  ['apart from input', { inputTokens: 800, outputTokens: 50, totalTokens: 1050 }],
+  ['apart from input, with no total', { inputTokens: 800, outputTokens: 50 }],
+  ['inside input', { inputTokens: 1000, outputTokens: 50, totalTokens: 1050 }],
+  ['inside input, and thoughts apart', { inputTokens: 1000, outputTokens: 20, thoughtTokens: 30, totalTokens: 1050 }],
+  ['apart, and thoughts inside output', { inputTokens: 800, outputTokens: 50, thoughtTokens: 30, totalTokens: 1050 }],
+])('totals, with cached tokens %s', (_name, counts) => {
+  const response = { stopReason: 'end_turn', usage: { ...counts, cachedReadTokens: 200 } }
+  const { usage } = startTurn().translator.end({ response })
+  expect(usage.totals).toEqual({ input: 800, cachedRead: 200, cachedWrite: 0, output: 50 })
+})
+
+test('running totals become each prompt’s own, also when they start afresh', () => {
+  const memory = createSessionMemory()
+  const outputs = [50, 150, 30].map((outputTokens) => {
+    const response = { stopReason: 'end_turn', usage: { outputTokens } }
+    return startTurn({ command: 'copilot', memory }).translator.end({ response }).usage.outputTokens
+  })
+  expect(outputs).toEqual([50, 100, 30])
+})
+
+test('usage is told whenever it changes', () => {
+  const { translator, events } = startTurn()
+  const cost = { amount: 0.5, currency: 'USD' }
+  for (const used of [10, 10, 20]) translator.update({ sessionUpdate: 'usage_update', used, size: 100, cost })
+  const expected = [10, 20].map((inputTokens) => ({ inputTokens, outputTokens: 0, contextWindow: 100, cost }))
+  expect(events.map(({ usage }) => usage)).toEqual(expected)
 })

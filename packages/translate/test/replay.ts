@@ -43,7 +43,10 @@ export function replay(name, { generic = false, ...options } = {}) {
       subject = translator.permission(permission)
       turns.at(-1).events.push({ type: 'ask', subject })
     }
-    if (decision) subject.decide(decision)
+    if (decision) {
+      turns.at(-1).events.findLast(({ type }) => type === 'ask').decision = decision
+      subject.decide(decision)
+    }
     if (cancel) {
       cancelledByHost = true
       translator.interrupt()

@@ -69,7 +69,7 @@ export class CallLedger {
     if (source === 'permission' && call.sources.size === 0) this.#askedFirst.add(tracked)
     call.merge(id, report, source)
     for (const [key, value] of marksOf(report, source)) if (marks.size < MAX_MARKS) marks.add(key).add(value)
-    const isAskedAgain = call.sources.has('tool_call') && call.sources.has('permission')
+    const isAskedAgain = echoOf?.hadStart && call.sources.has('tool_call') && call.sources.has('permission')
     if (echoOf && (call.hasEnded || isAskedAgain || contradicts(echoOf.marks, report, source))) delete tracked.echoOf
   }
 
@@ -77,12 +77,13 @@ export class CallLedger {
   twinOf(tracked: Tracked): Tracked | undefined {
     const { call, card } = tracked
     const isRequest = call.sources.has('permission')
-    if (card.state !== 'waiting' || tracked.echoOf || isRequest === call.sources.has('tool_call')) return undefined
-    if (isRequest && call.sources.size > 1) return undefined
-    const mayPair = (other: Tracked): boolean =>
-      isRequest
-        ? other.decision === undefined && other.card.state !== 'closed' && !other.call.hasEnded
-        : !other.call.sources.has('tool_call') && (!other.call.hasEnded || other.decision === 'rejected')
+    if (card.state !== 'waiting' || tracked.echoOf || (isRequest && call.sources.size > 1)) return undefined
+    const mayPair = ({ call: other, card: { state }, decision }: Tracked): boolean => {
+      if (isRequest) return decision === undefined && state !== 'closed' && !other.hasEnded
+      // A request that was reported on under its own id is an action by itself, unless its start is still to come.
+      const lacksThisStart = call.sources.has('tool_call') && !other.sources.has('tool_call')
+      return other.sources.size === 1 || (lacksThisStart && (!other.hasEnded || decision === 'rejected'))
+    }
     for (const other of isRequest ? this.#running.values() : this.#askedFirst) {
       if (other !== tracked && mayPair(other) && isSameAction(call, other.call)) return other
     }

@@ -143,6 +143,17 @@ describe('permissions', () => {
     },
   )
 
+  test.each(['mcp__host__a_b', 'host__a_b', 'host___a_b', 'host-a_b', 'host/a_b', 'mcp_host_a-b', 'host: a_b'])(
+    'a bridged call named %s makes no card',
+    (title) => {
+      const turn = startTurn({ bridge: { server: 'host', tools: ['a_b'] } })
+      turn.call('a', { title, kind: 'other', status: 'in_progress', rawInput: { text: 'x' } })
+      expect(turn.ask('a', { title: 'Allow?' }).bridged).toBe('a_b')
+      turn.update('a', done)
+      expect(turn.events).toEqual([])
+    },
+  )
+
   test('a change is reported unless it was allowed or failed', () => {
     const turn = startTurn()
     const edit = (path) => ({ kind: 'edit', title: path, locations: [{ path }] })
@@ -172,6 +183,13 @@ describe('subagents', () => {
       'failed 2 "no"',
       'subagent failed "Look"',
     ])
+  })
+
+  test('an unknown agent’s subagent does not hold back its inner calls', () => {
+    const turn = startTurn()
+    turn.call('outer', { status: 'in_progress', rawInput: { description: 'Look', subagent_type: 'general' } })
+    turn.call('inner', { ...ls, ...done, _meta: { parentToolCallId: 'outer' } })
+    expect(turn.lines()).toEqual(['subagent running "Look"', `call 1 ${LS} in outer`, 'unknown 1 ""'])
   })
 
   test('notes can be silenced', () => {
