@@ -1,5 +1,7 @@
-import { AcpError } from '@dsh-llm-acp/base'
+import type { ToolKind } from '@agentclientprotocol/sdk'
+import { AcpError, type Locale } from '@dsh-llm-acp/base'
 import type { Answer, Preset, Question } from '@dsh-llm-acp/dialects'
+import type { PermissionSubject } from '@dsh-llm-acp/translate'
 import type { HostTool } from './host-tools.ts'
 import { texts } from './permissions/texts.ts'
 
@@ -11,12 +13,29 @@ export interface Policy {
   planning?: boolean
 }
 
+/** `summary` is for showing. `command`, `paths` and `diffs` are for deciding, and are real, with any secrets in them. */
 export interface ApprovalRequest {
   /** The id of the call's card, if it has one. */
   callId: string | undefined
   card: string
-  /** What will run or change. */
+  kind: ToolKind
+  /** All that will run or change, in the user's language and without secrets. It may have several lines. */
   summary: string
+  command: string | undefined
+  paths: readonly string[]
+  diffs: PermissionSubject['diffs']
+  /** The call will run in the sandbox, whose limits an approval does not lift. */
+  sandboxed: boolean
+  signal: AbortSignal
+}
+
+/** `conversation` also allows the same command, or edits of the same files, for the rest of the conversation. */
+export type Approval = boolean | 'conversation'
+
+export interface PlanReview {
+  callId: string | undefined
+  /** Markdown. */
+  plan: string
   signal: AbortSignal
 }
 
@@ -30,9 +49,16 @@ export interface Conversation {
   /** Read afresh at each prompt and each permission request. Without it, `read-only`. */
   policy?(): Policy
   /** Asks the user. Without it, or if it throws, the request is refused. */
-  approve?(request: ApprovalRequest): Promise<boolean> | boolean
-  /** Puts the agent's questions to the user. Without it, or if it throws, they are declined. */
-  ask?(questions: readonly Question[], signal: AbortSignal): Promise<readonly Answer[]>
+  approve?(request: ApprovalRequest): Promise<Approval> | Approval
+  /** Asks the user about the agent's plan. A host that answers `true` ends its planning first. By default, `approve`. */
+  reviewPlan?(review: PlanReview): Promise<boolean> | boolean
+  /**
+   * Puts the agent's questions to the user, and gives `undefined` if the user dismisses them. Without it, or if it
+   * throws, they are declined.
+   */
+  ask?(questions: readonly Question[], signal: AbortSignal): Promise<readonly Answer[] | undefined>
+  /** The language of the words that we add to approvals and questions. By default, English. */
+  locale?(): Locale
   /** Tools of the host that the agent may call. They need the provider's `bridge`. */
   tools?: readonly HostTool[]
 }

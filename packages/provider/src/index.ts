@@ -12,7 +12,7 @@ export {
 export type { Answer, Preset, Question } from '@dsh-llm-acp/dialects'
 export type { Message, Part } from '@dsh-llm-acp/prompt'
 export type { Failure, Finish, Image, Todo, ToolCall, ToolResult, Usage } from '@dsh-llm-acp/translate'
-export type { ApprovalRequest, Conversation, Policy } from './conversation.ts'
+export type { Approval, ApprovalRequest, Conversation, PlanReview, Policy } from './conversation.ts'
 export { createProvider, type Provider, type ProviderOptions } from './create-provider.ts'
 export type { Bridge, HostTool, HostToolCall, HostToolResult } from './host-tools.ts'
 export type { Server, ServerStatus } from './server/agent-server.ts'

@@ -142,7 +142,7 @@ describe('a permission request', () => {
   test.each([
     ['edit', 'reject'],
     ['switch_mode', 'reject'],
-    ['execute', 'allow'],
+    ['execute', 'reject'],
   ])('of kind %s gets %s while planning under full access', async (kind, optionId) => {
     const { provider, spawn } = setUp()
     const policy = () => ({ preset: 'danger-full-access', planning: true })
@@ -150,7 +150,7 @@ describe('a permission request', () => {
     expect(answers(spawn)).toEqual([{ outcome: 'selected', optionId }])
   })
 
-  test('that offers only lasting options is never granted', async () => {
+  test('that offers only lasting options is not granted by an approval', async () => {
     const { provider, spawn } = setUp()
     const options = ['allow_always', 'reject_always'].map((kind) => ({ kind, optionId: kind, name: kind }))
     const params = { toolCall: { toolCallId: 'a', title: 'A' }, options }
@@ -192,7 +192,9 @@ test.each([
   [['.git/hooks/pre-commit'], false],
   [['hidden/config'], false],
   [['sub/Agent.JSON'], false],
+  [['.mcp.json'], false],
+  [['dangling/a.txt'], false],
   [['~/a.txt'], false],
 ])('%j may be edited unasked: %s', async (paths, expected) => {
-  expect(await areOrdinaryWorkspaceFiles(paths, cwd, ['agent.json'])).toBe(expected)
+  expect(await areOrdinaryWorkspaceFiles(paths, { cwd }, ['agent.json'])).toBe(expected)
 })

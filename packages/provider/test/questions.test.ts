@@ -8,7 +8,7 @@ async function fillIn(form, answers) {
   let asked
   const ask = async (questions) => {
     asked = questions
-    if (!answers) throw new Error('dismissed')
+    if (!answers) throw new Error('nobody to ask')
     return Object.entries(answers).map(([id, answer]) => ({ id, selected: [], ...answer }))
   }
   const { text } = await new Chat(setUp().provider, { ask }).say(script({ elicit: { message: 'Choose', ...form } }))
@@ -38,7 +38,7 @@ test('a choice and its box for another answer are one question', async () => {
 })
 
 test.each([
-  ['dismissed', undefined],
+  ['put to nobody', undefined],
   ['left without a required answer', { colour: {} }],
 ])('a form that is %s is declined', async (_, answers) => {
   const { response } = await fillIn({ properties: { colour }, required: ['colour'] }, answers)

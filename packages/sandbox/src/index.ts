@@ -5,4 +5,4 @@ export { openSandbox, type ConfinedCommand, type Sandbox, type SandboxOptions } 
 export type { Backend } from './profiles.ts'
 export { stateOf, type KnownState, type StateQuery } from './state-of.ts'
 export { cacheHome } from './user-folders.ts'
-export { mayWrite, type WritePolicy } from './write-policy.ts'
+export { ancestorsOf, realPathOf, type WritePolicy } from './write-policy.ts'

@@ -7,7 +7,7 @@ import { promisify } from 'node:util'
 import { AcpError } from '@dsh-llm-acp/base'
 import { PROFILES, type Backend } from './profiles.ts'
 import { texts } from './texts.ts'
-import { createMissing, rulesOf, type WritePolicy } from './write-policy.ts'
+import { createMissing, isWritable, realPathOf, rulesOf, type Rule, type WritePolicy } from './write-policy.ts'
 
 export interface SandboxOptions {
   /** The backends to try, in order. By default, those of this system. */
@@ -26,9 +26,9 @@ export interface ConfinedCommand {
 
 export interface Sandbox {
   readonly backend: Backend
-  /** Whether the policy's `readOnly` exceptions hold. */
-  readonly makesExceptions: boolean
   confine(argv: readonly string[], policy: WritePolicy): ConfinedCommand
+  /** Whether a command under this policy could write there, once links are followed. */
+  mayWrite(policy: WritePolicy, path: string): boolean
 }
 
 const BACKENDS: Partial<Record<NodeJS.Platform, Backend[]>> = {
@@ -66,19 +66,30 @@ function works(backend: Backend, program: string): Promise<boolean> {
 }
 
 function sandboxOn(backend: Backend, program: string): Sandbox {
-  const makesExceptions = backend !== 'landlock'
+  const temps = new Set<string>()
+  const rulesFor = ({ writable, readOnly, cache }: WritePolicy, temp: Iterable<string>): Rule[] =>
+    rulesOf({
+      writable: [...writable, ...(cache ? [cache] : []), ...temp],
+      readOnly: backend === 'landlock' ? [] : readOnly,
+    })
   return {
     backend,
-    makesExceptions,
+    mayWrite: (policy, path) => isWritable(rulesFor(policy, temps), realPathOf(path)),
     confine(argv, policy) {
-      const { cache } = policy
-      const rules = rulesOf({ ...policy, writable: [...policy.writable, ...(cache ? [cache] : [])] })
-      createMissing(backend === 'bubblewrap' ? rules : rules.filter(({ writable }) => writable), policy)
+      // Seatbelt can protect a path that does not exist.
+      createMissing(
+        rulesFor(policy, []).filter(({ writable }) => writable || backend !== 'seatbelt'),
+        policy,
+      )
       const temp = mkdtempSync(join(tmpdir(), 'acp-'))
+      temps.add(temp)
       return {
-        argv: [program, ...PROFILES[backend]([...rules, ...rulesOf({ writable: [temp] })]), '--', ...argv],
-        env: { TMPDIR: temp, TMP: temp, TEMP: temp, ...(cache && cacheEnv(cache)) },
-        dispose: () => rm(temp, { recursive: true, force: true, maxRetries: 2 }).catch(() => {}),
+        argv: [program, ...PROFILES[backend](rulesFor(policy, [temp])), '--', ...argv],
+        env: { TMPDIR: temp, TMP: temp, TEMP: temp, ...(policy.cache && cacheEnv(policy.cache)) },
+        async dispose() {
+          temps.delete(temp)
+          await rm(temp, { recursive: true, force: true, maxRetries: 2 }).catch(() => {})
+        },
       }
     },
   }

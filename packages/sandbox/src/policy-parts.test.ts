@@ -3,7 +3,8 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from 'node:os'
 import { join, relative } from 'node:path'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
-import { blockedPath, gitFolderOf, mayWrite, openSandbox, stateOf } from './index.ts'
+import { blockedPath, gitFolderOf, openSandbox, realPathOf, stateOf } from './index.ts'
+import { isWritable, rulesOf } from './write-policy.ts'
 
 let home: string
 beforeEach(() => void (home = realpathSync(mkdtempSync(join(tmpdir(), 'sandbox-')))))
@@ -18,6 +19,8 @@ test('without a backend there is no sandbox to confine a command with', async ()
 })
 
 describe('a policy', () => {
+  const mayWrite = (policy, path) => isWritable(rulesOf(policy), realPathOf(path))
+
   test('is decided by the innermost path, after links', () => {
     folders('work', 'other')
     symlinkSync(at('other'), at('work/link'))

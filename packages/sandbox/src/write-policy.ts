@@ -35,11 +35,6 @@ export function rulesOf({ writable, readOnly = [] }: WritePolicy): Rule[] {
   ].toSorted((a, b) => a.path.length - b.path.length)
 }
 
-/** Whether the policy lets a program write there, once links are followed. */
-export function mayWrite(policy: WritePolicy, path: string): boolean {
-  return isWritable(rulesOf(policy), realPathOf(path))
-}
-
 export function isWritable(rules: readonly Rule[], realPath: string): boolean {
   return rules.findLast((rule) => isWithin(rule.path, realPath))?.writable ?? false
 }

@@ -3,20 +3,14 @@ import type {
   CreateElicitationResponse,
   ElicitationContentValue,
 } from '@agentclientprotocol/sdk'
-import type { Answer, Question } from '@dsh-llm-acp/dialects'
+import { joinTexts } from '@dsh-llm-acp/base'
+import type { Question } from '@dsh-llm-acp/dialects'
 import * as z from 'zod/mini'
 import type { Conversation } from '../conversation.ts'
+import { withDistinctLabels, wordsFor, type Asking } from './asking.ts'
+import { choicesOf, fieldSchema, hintOf, readAnswer, type AskedField, type Field } from './form-field.ts'
+import { texts } from './texts.ts'
 
-const text = z.nullish(z.string())
-const titled = z.nullish(z.array(z.object({ const: z.string(), title: text, description: text })))
-const choices = { enum: z.nullish(z.array(z.string())), oneOf: titled, anyOf: titled }
-const fieldSchema = z.object({
-  type: z.enum(['string', 'number', 'integer', 'boolean', 'array']),
-  title: text,
-  description: text,
-  items: z.nullish(z.object(choices)),
-  ...choices,
-})
 const formSchema = z.object({
   message: z.string(),
   requestedSchema: z.object({
@@ -24,90 +18,101 @@ const formSchema = z.object({
     required: z.nullish(z.array(z.string())),
   }),
 })
-
-type Field = z.infer<typeof fieldSchema>
-interface Option {
-  label: string
-  description?: string
-  value: string | boolean
-}
+const linkSchema = z.object({ mode: z.literal('url'), message: z.string(), url: z.url({ protocol: /^https?$/ }) })
 
 const DECLINED: CreateElicitationResponse = { action: 'decline' }
-const YES_OR_NO: Option[] = [
-  { label: 'Yes', value: true },
-  { label: 'No', value: false },
-]
+const DISMISSED: CreateElicitationResponse = { action: 'cancel' }
+/** How often a field is asked while its answer breaks its limits. */
+const TRIES = 3
 
-/** Puts a form to the user as questions. It is declined unless a person fills in every required field. */
+/** Puts a form or a link to the user. With nobody to ask, or on any failure, it is declined. */
 export async function answerElicitation(
   request: CreateElicitationRequest,
   conversation: Conversation | undefined,
   signal: AbortSignal,
+  mask?: (text: string) => string,
 ): Promise<CreateElicitationResponse> {
+  if (!conversation?.ask) return DECLINED
+  const asking = { conversation, signal, mask }
+  const link = linkSchema.safeParse(request).data
   const form = formSchema.safeParse(request).data
-  if (!form || !conversation?.ask) return DECLINED
-  const { properties, required } = form.requestedSchema
-  // Agents pair a choice with a box for another answer. Every question takes free text, so that would ask twice.
-  const isOtherBox = (id: string): boolean => {
-    const choice = properties[/^(.+)_(?:custom|note)$/.exec(id)?.[1] ?? '']
-    return choice !== undefined && choice.type !== 'boolean' && optionsOf(choice).length > 0 && !required?.includes(id)
+  const answered = link ? offerLink(link, asking) : form && fillIn(form, asking)
+  return (await answered?.catch(() => (signal.aborted ? DISMISSED : DECLINED))) ?? DECLINED
+}
+
+/** The link is never opened for the user, who sees all of it and the site that it really leads to. */
+async function offerLink(link: z.infer<typeof linkSchema>, asking: Asking): Promise<CreateElicitationResponse> {
+  const { href, host } = new URL(link.url)
+  const consent = wordsFor(asking, texts.useLink())
+  const question: Question = {
+    id: 'link',
+    header: wordsFor(asking, texts.linkTo({ host })),
+    question: wordsFor(asking, link.message),
+    detail: `<${wordsFor(asking, href)}>`,
+    options: [{ label: consent }, { label: wordsFor(asking, texts.declineLink()) }],
   }
-  const fields = Object.entries(properties).filter(([id]) => !isOtherBox(id))
-  const confirmation: Field = { type: 'boolean' }
-  const asked = fields.length > 0 ? fields : [['confirm', confirmation] as const]
-  const questions = asked.map(([id, field], index) => toQuestion(id, field, index === 0 ? form.message : undefined))
-  const answers = await conversation.ask(questions, signal).catch(() => undefined)
-  if (!answers) return signal.aborted ? { action: 'cancel' } : DECLINED
-
-  const content = Object.fromEntries(
-    asked.flatMap(([id, field]) => {
-      const answer = answers.find((given) => given.id === id)
-      const value = answer && toValue(field, answer)
-      return value === undefined ? [] : [[id, value]]
-    }),
-  )
-  if (fields.length === 0) return content['confirm'] === true ? { action: 'accept', content: {} } : DECLINED
-  const complete = (required ?? []).every((id) => Object.hasOwn(content, id))
-  return complete ? { action: 'accept', content } : DECLINED
+  const answers = await asking.conversation?.ask?.([question], asking.signal)
+  if (!answers) return DISMISSED
+  return answers[0]?.selected.includes(consent) ? { action: 'accept' } : DECLINED
 }
 
-function optionsOf(field: Field): Option[] {
-  if (field.type === 'boolean') return YES_OR_NO
-  const source = field.items ?? field
-  const described = (source.oneOf ?? source.anyOf)?.map((option) => ({
-    label: option.title ?? option.const,
-    description: option.description ?? undefined,
-    value: option.const,
+async function fillIn(form: z.infer<typeof formSchema>, asking: Asking): Promise<CreateElicitationResponse> {
+  const { properties, required } = form.requestedSchema
+  const isConfirmation = Object.keys(properties).length === 0
+  let open = fieldsOf(isConfirmation ? { confirm: { type: 'boolean' } } : properties, required ?? [], asking)
+  const content = new Map<string, ElicitationContentValue>()
+
+  for (let tries = 0; open.length > 0; tries++) {
+    if (tries === TRIES) return DECLINED
+    const lead = tries === 0 ? form.message : wordsFor(asking, texts.answerAgain())
+    const questions = open.map((field, index) => toQuestion(field, index === 0 ? lead : undefined, asking))
+    const answers = await asking.conversation?.ask?.(questions, asking.signal)
+    if (!answers) return DISMISSED
+    open = open.filter((field) => {
+      const answer = answers.find(({ id }) => id === field.id)
+      const read = readAnswer(field, answer)
+      if (read !== 'invalid' && read.value !== undefined) content.set(field.id, read.value)
+      return read === 'invalid'
+    })
+  }
+  if (isConfirmation) return content.get('confirm') === true ? { action: 'accept', content: {} } : DECLINED
+  const isComplete = (required ?? []).every((id) => content.has(id))
+  return isComplete ? { action: 'accept', content: Object.fromEntries(content) } : DECLINED
+}
+
+function fieldsOf(properties: Record<string, Field>, required: readonly string[], asking: Asking): AskedField[] {
+  // Agents pair a choice with a box for another answer. Every question takes free text, so that would ask twice.
+  const choiceOf = (id: string): string | undefined => {
+    const choice = /^(.+)_(?:custom|note)$/.exec(id)?.[1] ?? ''
+    const isBox = Object.hasOwn(properties, choice) && choicesOf(properties[choice]!).length > 0
+    return isBox && !required.includes(id) ? choice : undefined
+  }
+  const withBox = new Set(Object.keys(properties).map(choiceOf))
+  const yesOrNo = [
+    { label: wordsFor(asking, texts.yes()), value: true },
+    { label: wordsFor(asking, texts.no()), value: false },
+  ]
+  return Object.entries(properties)
+    .filter(([id]) => choiceOf(id) === undefined)
+    .map(([id, field]) => {
+      const choices = choicesOf(field).map((option) => ({ ...option, label: wordsFor(asking, option.label) }))
+      const options = field.type === 'boolean' ? yesOrNo : withDistinctLabels(choices)
+      return { ...field, id, options, takesOther: withBox.has(id) }
+    })
+}
+
+function toQuestion(field: AskedField, lead: string | undefined, asking: Asking): Question {
+  const words = [...new Set([lead, field.description].filter(Boolean))].join('\n') || (field.title ?? field.id)
+  const options = field.options.map(({ label, description }) => ({
+    label,
+    ...(description && { description: wordsFor(asking, description) }),
   }))
-  return described ?? source.enum?.map((value) => ({ label: value, value })) ?? []
-}
-
-function toQuestion(id: string, field: Field, message: string | undefined): Question {
-  const options = optionsOf(field).map(({ label, description }) => ({ label, ...(description && { description }) }))
+  const hint = hintOf(field)
   return {
-    id,
-    question: [...new Set([message, field.description].filter(Boolean))].join('\n') || (field.title ?? id),
-    ...(field.title && { header: field.title }),
+    id: field.id,
+    question: wordsFor(asking, hint.en ? joinTexts(words, hint) : words),
+    ...(field.title && { header: wordsFor(asking, field.title) }),
     ...(options.length > 0 && { options }),
     ...(field.type === 'array' && { multiSelect: true }),
-  }
-}
-
-function toValue(field: Field, { selected, custom }: Answer): ElicitationContentValue | undefined {
-  const typed = custom?.trim() || undefined
-  const chosen = optionsOf(field)
-    .filter(({ label }) => selected.includes(label))
-    .map(({ value }) => value)
-  switch (field.type) {
-    case 'array':
-      return typed || chosen.length > 0 ? [...chosen.map(String), ...(typed ? [typed] : [])] : undefined
-    case 'boolean':
-      return chosen[0]
-    case 'string':
-      return typed ?? chosen[0]
-    default: {
-      const isValid = field.type === 'integer' ? Number.isInteger : Number.isFinite
-      return isValid(Number(typed)) ? Number(typed) : undefined
-    }
   }
 }

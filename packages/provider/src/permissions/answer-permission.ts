@@ -1,66 +1,147 @@
-import type {
-  PermissionOptionKind,
-  RequestPermissionRequest,
-  RequestPermissionResponse,
-  ToolKind,
-} from '@agentclientprotocol/sdk'
+import { readFile, stat } from 'node:fs/promises'
+import { resolve } from 'node:path'
+import type { PermissionOption, RequestPermissionRequest, RequestPermissionResponse } from '@agentclientprotocol/sdk'
+import { render, type Text } from '@dsh-llm-acp/base'
 import type { Dialect } from '@dsh-llm-acp/dialects'
 import type { PermissionSubject } from '@dsh-llm-acp/translate'
-import { policyOf, type Conversation } from '../conversation.ts'
+import { limitOf, policyOf, type Approval, type Conversation } from '../conversation.ts'
+import type { ServerSettings } from '../settings/settings.ts'
+import type { Asking } from './asking.ts'
+import { allows, chooseOption, plainYes } from './choose-option.ts'
+import type { Confinement } from './confinement.ts'
+import type { Grants } from './grants.ts'
+import { texts } from './texts.ts'
 import { areOrdinaryWorkspaceFiles } from './workspace-paths.ts'
 
-interface PermissionContext {
+interface PermissionContext extends Asking {
   subject: PermissionSubject
-  conversation: Conversation | undefined
   dialect: Dialect
-  signal: AbortSignal
+  server?: Pick<ServerSettings, 'name' | 'approvals'>
+  /** That of the process which asks. */
+  confinement?: Confinement
+  grants?: Grants
+  /** Tells the user why a request was refused unasked. */
+  notify?(text: Text): void
 }
 
-/** Answers by the conversation's policy, never with a lasting option. Any doubt or failure is a refusal. */
+type InConversation = PermissionContext & { conversation: Conversation }
+
+const CANCELLED: RequestPermissionResponse = { outcome: { outcome: 'cancelled' } }
+const MAX_OLD_FILE_BYTES = 1024 * 1024
+
+/** Answers by the conversation's policy, with a lasting option only if the user picks it. Any failure is a refusal. */
 export async function answerPermission(
   request: RequestPermissionRequest,
   context: PermissionContext,
 ): Promise<RequestPermissionResponse> {
   const { subject, conversation, dialect, signal } = context
+  const refusal = request.options.find(({ kind }) => kind === 'reject_once')
   const asked = dialect.questions?.(request)
   if (asked) {
     const answers = await conversation?.ask?.(asked.questions, signal).catch(() => undefined)
     if (signal.aborted) return CANCELLED
     subject.decide(answers ? 'allowed' : 'rejected')
-    return answers ? asked.respond(answers) : choose(request, 'reject_once')
+    return answers ? asked.respond(answers) : selected(refusal)
   }
-  const allowable = request.options.some(({ kind }) => kind === 'allow_once')
-  const allowed = allowable && (await isAllowed(context).catch(() => false))
+  const chosen = conversation && (await decide(request, { ...context, conversation }).catch(() => undefined))
   if (signal.aborted) return CANCELLED
-  subject.decide(allowed ? 'allowed' : 'rejected')
-  return allowed ? choose(request, 'allow_once', dialect.permissions?.allowOption) : choose(request, 'reject_once')
+  subject.decide(chosen && allows(chosen) ? 'allowed' : 'rejected')
+  return selected(chosen ?? refusal)
 }
 
-const CANCELLED: RequestPermissionResponse = { outcome: { outcome: 'cancelled' } }
-
-/** What planning holds back even under full access: changes to files, and its own end. */
-const BARRED_BY_PLANNING: ReadonlySet<ToolKind> = new Set(['edit', 'delete', 'move', 'switch_mode'])
-
-/** The preferred option, else the first of its kind: a later `allow_once` may also switch the agent's mode. */
-function choose(
-  request: RequestPermissionRequest,
-  kind: PermissionOptionKind,
-  preferred?: string,
-): RequestPermissionResponse {
-  const offered = request.options.filter((option) => option.kind === kind)
-  const option = offered.find(({ optionId }) => optionId === preferred) ?? offered[0]
+function selected(option: PermissionOption | undefined): RequestPermissionResponse {
   return option ? { outcome: { outcome: 'selected', optionId: option.optionId } } : CANCELLED
 }
 
-async function isAllowed({ subject, conversation, dialect, signal }: PermissionContext): Promise<boolean> {
-  if (!conversation) return false
-  if (subject.bridged) return true
-  const { asksAboutEdits, configFiles = [] } = dialect.permissions ?? {}
-  const isWorkspaceEdit =
-    asksAboutEdits === true && (await areOrdinaryWorkspaceFiles(subject.editedPaths, conversation.cwd, configFiles))
-  const { preset, planning } = policyOf(conversation)
-  if (preset === 'danger-full-access' && !(planning && BARRED_BY_PLANNING.has(subject.kind))) return true
-  if (preset === 'workspace-write' && isWorkspaceEdit && !planning) return true
-  const { callId, card, summary } = subject
-  return (await conversation.approve?.({ callId, card, summary, signal })) === true
+async function decide(request: RequestPermissionRequest, given: InConversation): Promise<PermissionOption | undefined> {
+  const context = { ...given, subject: await withOldFiles(given.subject, given.conversation.cwd) }
+  const { subject, conversation } = context
+  if (!request.options.some(allows) || isBlocked(context)) return undefined
+
+  const yes = plainYes(request, context.dialect)
+  if (yes && (await needsNoApproval(context))) return yes
+  if (!subject.isWhole) return void context.notify?.(texts.tooLongToShow({ name: nameOf(context) }))
+  const summary = render(subject.summaryText, conversation.locale?.())
+  if (conversation.reviewPlan && (subject.plan !== undefined || endsPlanning(context))) {
+    const review = { callId: subject.callId, plan: subject.plan ?? summary, signal: context.signal }
+    if ((await conversation.reviewPlan(review)) !== true) return undefined
+    return yes ?? chooseOption(request.options.filter(allows), summary, context)
+  }
+  if (!yes) return chooseOption(request.options, summary, context)
+  return (await isApproved(summary, context)) ? yes : undefined
+}
+
+/** An agent may report an overwrite as a new file, which would hide what changes. */
+async function withOldFiles(subject: PermissionSubject, cwd: string): Promise<PermissionSubject> {
+  const oldTexts = new Map<string, string>()
+  for (const { path } of subject.diffs.filter(({ oldText }) => oldText === null)) {
+    const file = resolve(cwd, path)
+    const stats = await stat(file).catch(() => undefined)
+    const text =
+      stats?.isFile() && stats.size <= MAX_OLD_FILE_BYTES && (await readFile(file, 'utf8').catch(() => false))
+    if (typeof text === 'string') oldTexts.set(path, text)
+  }
+  return oldTexts.size > 0 ? subject.against(oldTexts) : subject
+}
+
+/** An approval cannot widen a running sandbox, so one that could not work is not offered. */
+function isBlocked(context: InConversation): boolean {
+  const { subject, conversation, confinement } = context
+  if (subject.bridged !== undefined || !['edit', 'delete', 'move'].includes(subject.kind)) return false
+  const path = subject.paths.find((given) => confinement?.mayWrite?.(resolve(conversation.cwd, given)) === false)
+  if (path === undefined) return false
+  const [name, preset] = [nameOf(context), limitOf(policyOf(conversation))]
+  context.notify?.(texts.sandboxBlockedEdit({ name, path, preset, waysOn: texts.waysPastSandbox() }))
+  return true
+}
+
+async function needsNoApproval(context: InConversation): Promise<boolean> {
+  const { subject, conversation, dialect, server, confinement } = context
+  if (subject.bridged !== undefined) return true
+  const { modes, asksAboutEdits, heldByApprovals, configFiles = [] } = dialect.permissions ?? {}
+  const sandboxed = confinement?.heldBy === 'sandbox'
+  // An agent whose own mode lets ordinary edits through has a reason when it asks about one.
+  const asksAboutAll = asksAboutEdits === true || !modes?.['workspace-write'].length
+  const isOrdinaryEdit =
+    asksAboutAll && (await areOrdinaryWorkspaceFiles(subject.editedPaths, conversation, configFiles))
+  // Some ask even before they read. In the sandbox, a call that only claims to read can change nothing outside.
+  const isOrdinaryRead =
+    sandboxed &&
+    !heldByApprovals &&
+    subject.kind === 'read' &&
+    (await areOrdinaryWorkspaceFiles(subject.paths, conversation, []))
+  if (endsPlanning(context)) return false
+  if (isOrdinaryRead || (sandboxed && server?.approvals === 'sandboxed')) return true
+  const limit = limitOf(policyOf(conversation))
+  return limit === 'danger-full-access' || (limit === 'workspace-write' && isOrdinaryEdit)
+}
+
+function endsPlanning({ subject, conversation }: InConversation): boolean {
+  return policyOf(conversation).planning === true && (subject.kind === 'switch_mode' || subject.plan !== undefined)
+}
+
+async function isApproved(summary: string, context: InConversation): Promise<boolean> {
+  const { subject, conversation, confinement, grants, signal } = context
+  const { callId, card, kind, command, paths, diffs } = subject
+  const sandboxed = confinement?.heldBy === 'sandbox'
+  const request = { callId, card, kind, summary, command, paths, diffs, sandboxed, signal }
+  const ask = async (): Promise<Approval> => !signal.aborted && ((await conversation.approve?.(request)) ?? false)
+  const limit = limitOf(policyOf(conversation))
+  if (grants) return grants.decide(JSON.stringify([conversation.cwd, sandboxed, actionOf(subject)]), limit, ask)
+  return [true, 'conversation'].includes(await ask())
+}
+
+/** What a model rewords or varies from one run of a command to the next. */
+const INCIDENTAL = /^(description|justification|summary|reason|riskLevelReason|timeout.*|call_?id)$/i
+
+/** What "the same" means to a user who allows something for the conversation. */
+function actionOf({ kind, command, editedPaths, input, summary }: PermissionSubject): unknown {
+  if (editedPaths.length > 0) return [kind, editedPaths]
+  const given = Object.entries(input ?? {})
+  if (command === undefined) return [kind, given, summary]
+  return [kind, command, given.filter(([key]) => !INCIDENTAL.test(key))]
+}
+
+function nameOf({ server, dialect }: PermissionContext): string {
+  return server?.name ?? dialect.id
 }

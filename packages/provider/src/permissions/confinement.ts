@@ -69,13 +69,13 @@ export async function confinementFor(request: ConfinementRequest): Promise<Confi
       const confined = sandbox.confine(launch.argv, writePolicy())
       return spawnConfined(spawn, launch, confined)
     },
-    mayWrite: (path) => os.mayWrite(writePolicy(), path),
+    mayWrite: (path) => sandbox.mayWrite(writePolicy(), path),
     refusedIn: (output) => os.mentionsDenial(output, sandbox.backend),
     explain(cause) {
       if (!AcpError.is(cause)) return cause
       const { stderr } = cause.details
       const path = os.blockedPath(`${stderr ?? ''}\n${cause.message}`, sandbox.backend, env)
-      if (!path || os.mayWrite(writePolicy(), path)) return cause
+      if (!path || sandbox.mayWrite(writePolicy(), path)) return cause
       const text = texts.sandboxBlockedStart({ name: server.name, path })
       return new AcpError('SANDBOX_BLOCKED', text, { cause, undelivered: cause.undelivered, details: { path, stderr } })
     },

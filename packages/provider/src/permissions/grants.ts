@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import type { Preset } from '@dsh-llm-acp/dialects'
-import { STRICTEST_FIRST } from '../conversation.ts'
+import { STRICTEST_FIRST, type Approval } from '../conversation.ts'
 
 const MAX_GRANTS = 1000
 
@@ -14,7 +14,7 @@ export class Grants {
    * Asks about an action, unless it was allowed for the conversation under this preset or a stricter one. Equal
    * actions wait for each other, so that one answer can settle them all.
    */
-  decide(action: string, preset: Preset, ask: () => Promise<boolean | 'conversation'>): Promise<boolean> {
+  decide(action: string, preset: Preset, ask: () => Promise<Approval>): Promise<boolean> {
     const key = createHash('sha256').update(action).digest('base64')
     const decision = (this.#deciding.get(key) ?? Promise.resolve()).then(async () => {
       const granted = this.#granted.get(key)

@@ -1,0 +1,29 @@
+import { render, type Text } from '@dsh-llm-acp/base'
+import type { Conversation } from '../conversation.ts'
+
+/** What putting a question to the user takes. */
+export interface Asking {
+  conversation: Conversation | undefined
+  signal: AbortSignal
+  /** Hides secrets in the agent's words. */
+  mask?(text: string): string
+}
+
+/** Words of ours in the user's language, or an agent's, without their secrets. */
+export function wordsFor({ conversation, mask }: Asking, words: string | Text): string {
+  const rendered = render(words, conversation?.locale?.())
+  return mask?.(rendered) ?? rendered
+}
+
+/** An answer names an option by its label, so equal labels are numbered. */
+export function withDistinctLabels<Option extends { label: string }>(options: readonly Option[]): Option[] {
+  const isRepeated = new Set(options.map(({ label }) => label)).size < options.length
+  return options.map((option, index) => (isRepeated ? { ...option, label: `${index + 1}. ${option.label}` } : option))
+}
+
+/** Markdown that shows any text as it is. */
+export function codeBlock(text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length), 2)
+  const fence = '`'.repeat(longest + 1)
+  return `${fence}\n${text}\n${fence}`
+}
