@@ -30,6 +30,7 @@ export function formsOf({ name, value }: Secret): Form[] {
     escaped.replaceAll('/', '\\/'),
     encodeURIComponent(bare.toWellFormed()),
     bare.replaceAll("'", `'\\''`),
+    bare.replaceAll("'", `'"'"'`),
     ...bare.split(/\s*\n\s*/).filter((line) => KEY_LINE.test(line)),
   ]
   return [...new Set(spellings)].map((text) => ({ text }))
