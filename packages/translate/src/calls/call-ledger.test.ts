@@ -68,6 +68,16 @@ test('a later stretch of work ends an earlier turn’s command, and repeats none
   expect(later.end().calledTools).toBe(false)
 })
 
+test('the late result of a call that its turn left open is not lost', () => {
+  const memory = createSessionMemory()
+  const [first, later] = [startTurn({ memory }), startTurn({ memory })]
+  first.call('a', { title: 'Search', rawInput: { query: 'q' } })
+  first.end()
+  later.update('a', done)
+  expect(outcomes(first)).toEqual(['unknown'])
+  expect(later.events).toMatchObject([{ task: { label: 'Search', state: 'completed', result: { text: 'out' } } }])
+})
+
 test('a command that is started in the background runs until its terminal exits', () => {
   const memory = createSessionMemory()
   const first = startTurn({ memory })

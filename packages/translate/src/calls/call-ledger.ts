@@ -15,7 +15,7 @@ export interface Tracked {
   decision?: 'pending' | 'allowed' | 'rejected'
   /** Set while it may be only a repeated report of this ended call. It gets no card until it proves to be new. */
   echoOf?: Ended
-  /** Its card has closed, and it goes on as a task. */
+  /** Its card closed before it ended, so its end is told as that of a task. */
   inBackground?: boolean
   changeReported?: boolean
 }
@@ -110,9 +110,10 @@ export class CallLedger {
   endPrompt(): void {
     this.prompt += 1
     this.#askedFirst.clear()
-    const unfinished = [...this.running()].filter(({ inBackground }) => !inBackground)
+    // The last to be forgotten are those that are known to run.
+    const isKnown = ({ inBackground, call }: Tracked): number => Number(inBackground === true && call.status !== 'pending')
+    const unfinished = [...this.running()].sort((first, second) => isKnown(first) - isKnown(second))
     for (const tracked of unfinished.slice(0, -LIMITS.carried)) this.end(tracked)
-    keepNewest(this.#running, LIMITS.endedCalls)
   }
 
   /** A call whose card has closed may never be ended by the agent, which may then use its id again. */

@@ -27,7 +27,9 @@ export class CallTasks {
   }
 
   end(tracked: Tracked, state: End, result?: ToolResult): void {
-    this.#announce(this.#tasks.end(this.#describe(tracked).id, state, result))
+    const task = this.#describe(tracked)
+    if (result) this.#tasks.start(task, true)
+    this.#announce(this.#tasks.end(task.id, state, result))
   }
 
   /** A subagent's call has ended. That may be the subagent's start, its end, or both. */

@@ -132,6 +132,8 @@ export class CallTracker {
     } else {
       card.close(call.kind === 'execute' ? 'background' : 'unknown')
       this.#tasks.end(tracked, 'stopped')
+      // It is not known to be running, so it is no task. Should it end after all, its result is still told.
+      tracked.inBackground = true
     }
   }
 
