@@ -1,7 +1,7 @@
 export { AcpError } from '@dsh-llm-acp/base'
 export { blockedPath, mentionsDenial } from './blocked-path.ts'
 export { gitFolderOf } from './git-folder-of.ts'
-export { openSandbox, type ConfinedCommand, type Sandbox, type SandboxOptions } from './open-sandbox.ts'
+export { cacheEnv, openSandbox, type ConfinedCommand, type Sandbox, type SandboxOptions } from './open-sandbox.ts'
 export type { Backend } from './profiles.ts'
 export { stateOf, type KnownState, type StateQuery } from './state-of.ts'
 export { cacheHome } from './user-folders.ts'

@@ -96,7 +96,7 @@ function sandboxOn(backend: Backend, program: string): Sandbox {
 }
 
 /** Caches hold programs. If the user's own were writable, what a confined program left there would later run outside. */
-function cacheEnv(cache: string): Record<string, string> {
+export function cacheEnv(cache: string): Record<string, string> {
   return {
     XDG_CACHE_HOME: cache,
     npm_config_cache: join(cache, 'npm'),

@@ -65,9 +65,9 @@ export async function confinementFor(request: ConfinementRequest): Promise<Confi
     // conversation is tightened.
     key: JSON.stringify([conversationId, cwd, workspace, server.writablePaths, dialect.state]),
     heldBy,
-    wrap: (spawn) => (launch) => {
-      const confined = sandbox.confine(launch.argv, writePolicy())
-      return spawnConfined(spawn, launch, confined)
+    wrap(spawn) {
+      const confined: Spawn = (launch) => spawnConfined(spawn, launch, sandbox.confine(launch.argv, writePolicy()))
+      return Object.assign(confined, { env: os.cacheEnv(cacheOf(server, env)) })
     },
     mayWrite: (path) => sandbox.mayWrite(writePolicy(), path),
     refusedIn: (output) => os.mentionsDenial(output, sandbox.backend),
@@ -112,8 +112,12 @@ function writePolicyOf(
   return {
     writable: [...workspace, ...server.writablePaths, ...parts.flatMap(({ writable }) => writable)],
     readOnly: parts.flatMap(({ readOnly }) => readOnly),
-    cache: join(os.cacheHome(env), `server-${encodeURIComponent(server.id)}`),
+    cache: cacheOf(server, env),
   }
+}
+
+function cacheOf({ id }: ServerSettings, env: NodeJS.ProcessEnv): string {
+  return join(os.cacheHome(env), `server-${encodeURIComponent(id)}`)
 }
 
 function spawnConfined(spawn: Spawn, launch: Parameters<Spawn>[0], confined: os.ConfinedCommand): ReturnType<Spawn> {
