@@ -114,6 +114,8 @@ export interface Dialect {
   usage?: 'session'
   /** Whether the model that the agent chose by itself is a free one that its vendor hosts. Both are given as ids. */
   isFreeFallback?(current: string, models: readonly string[]): boolean
+  /** It gives up on an MCP call after this long, whatever progress is reported. */
+  mcpTimeLimitMs?: number
   /** It takes MCP servers without an error, but never offers their tools to its model. */
   ignoresMcpServers?: boolean
   /** The request that adds input to a running prompt, if the handshake offers one. */

@@ -5,7 +5,8 @@ import { setImmediate } from 'node:timers/promises'
 import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node'
 import type { Server, Transport } from '@modelcontextprotocol/server'
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio'
-import { createToolServer } from './create-tool-server.ts'
+import { createToolServer, type Served } from './create-tool-server.ts'
+import { outlastTimeLimit } from './outlast-time-limit.ts'
 import type { EndpointOptions } from './types.ts'
 
 const MAX_MESSAGE_BYTES = 16 * 1024 * 1024
@@ -14,12 +15,18 @@ const MAX_CLIENTS = 32
 
 /** The MCP clients that hold one endpoint's token. */
 export class Clients {
-  readonly #options: EndpointOptions
+  readonly #options: Served
   readonly #closed = new AbortController()
   readonly #servers = new Set<Server>()
 
   constructor(options: EndpointOptions) {
-    this.#options = options
+    const { timeLimitMs } = options
+    const call: EndpointOptions['call'] = (request) => options.call(request)
+    this.#options = {
+      name: options.name,
+      tools: () => options.tools(),
+      call: timeLimitMs ? outlastTimeLimit(call, timeLimitMs, this.#closed.signal) : call,
+    }
   }
 
   async serveHttp(request: IncomingMessage, response: ServerResponse): Promise<void> {

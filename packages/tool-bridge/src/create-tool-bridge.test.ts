@@ -120,6 +120,18 @@ describe.each(['http', 'stdio'])('over %s', (transport) => {
   })
 })
 
+test('a call that outlasts the agent’s time limit is waited for in parts', async () => {
+  const finish = Promise.withResolvers()
+  const call = vi.fn(() => finish.promise)
+  const options = { name: 'host', transport: 'http', timeLimitMs: 20, tools: () => [tool('echo')], call }
+  const client = await connect((await newBridge().open(options)).server)
+  expect((await client.callTool({ name: 'echo' })).content[0].text).toContain('still running')
+  finish.resolve(said('built'))
+  expect(await client.callTool({ name: 'echo' })).toEqual(said('built'))
+  expect(call).toHaveBeenCalledOnce()
+  expect(call.mock.calls[0][0].signal.aborted).toBe(false)
+})
+
 const INITIALIZE = JSON.stringify({
   jsonrpc: '2.0',
   id: 1,

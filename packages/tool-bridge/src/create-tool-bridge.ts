@@ -1,8 +1,10 @@
 import { hash, randomBytes, timingSafeEqual } from 'node:crypto'
+import { AcpError } from '@dsh-llm-acp/base'
 import { Clients } from './clients.ts'
 import { describeServer } from './describe-server.ts'
 import { listen } from './listen.ts'
 import type { Listener } from './listen.ts'
+import { texts } from './texts.ts'
 import type { Endpoint, EndpointOptions, ToolBridge } from './types.ts'
 
 /** Creates a bridge. It listens only while an endpoint is open, and never keeps the process alive. */
@@ -32,8 +34,7 @@ export function createToolBridge(): ToolBridge {
     digests.set(clients, digest(token))
     const { url } = await (listener ??= listen(authorize)).catch((cause: Error) => {
       release(clients)
-      const message = `The tool bridge cannot listen on 127.0.0.1 (${cause.message}). Allow loopback connections, or offer no tools.`
-      throw Object.assign(new Error(message, { cause }), { code: 'BRIDGE_LISTEN_FAILED' })
+      throw new AcpError('BRIDGE_LISTEN_FAILED', texts.cannotListen({ cause: cause.message }), { cause })
     })
     return {
       server: describeServer(options, url, token),

@@ -3,6 +3,8 @@ import { ProtocolError, ProtocolErrorCode, Server } from '@modelcontextprotocol/
 import type { ServerContext } from '@modelcontextprotocol/server'
 import type { EndpointOptions, ToolRequest, ToolResult } from './types.ts'
 
+export type Served = Pick<EndpointOptions, 'name' | 'tools' | 'call'>
+
 /** Well inside the 60 s after which MCP clients give up on a silent call. */
 const PROGRESS_INTERVAL_MS = 10_000
 
@@ -10,7 +12,7 @@ const PROGRESS_INTERVAL_MS = 10_000
  * The MCP server for one client. It is the SDK's low-level `Server`, because `McpServer` wants tools
  * registered ahead of time and checks their arguments, which is the host's job.
  */
-export function createToolServer(options: EndpointOptions, closed: AbortSignal): Server {
+export function createToolServer(options: Served, closed: AbortSignal): Server {
   const server = new Server({ name: options.name, version: '1' }, { capabilities: { tools: { listChanged: true } } })
 
   server.setRequestHandler('tools/list', () => ({
@@ -43,7 +45,7 @@ export function createToolServer(options: EndpointOptions, closed: AbortSignal):
 }
 
 /** Always resolves, and at once on an abort, even if the host ignores the signal. */
-async function callUntilAborted(options: EndpointOptions, request: ToolRequest): Promise<ToolResult> {
+async function callUntilAborted(options: Served, request: ToolRequest): Promise<ToolResult> {
   const aborted = Promise.withResolvers<never>()
   const onAbort = (): void => aborted.reject(new Error('The call was cancelled.'))
   request.signal.addEventListener('abort', onAbort)

@@ -28,6 +28,8 @@ export interface EndpointOptions {
   name: string
   /** `stdio` is for agents that do not advertise `mcpCapabilities.http`. */
   transport: 'http' | 'stdio'
+  /** After how long the agent gives up on a call, if it does. A longer call is then waited for in several parts. */
+  timeLimitMs?: number
   /** Read afresh for each listing and each call. A tool that is not listed cannot be called. */
   tools(): readonly BridgedTool[]
   /** A rejection reaches the agent as an error result with its message. */

@@ -36,6 +36,8 @@ export const codex: KnownAgent = {
       }),
       needsConsent: ['api-key'],
     },
+    // ACP has no way to give it another limit.
+    mcpTimeLimitMs: 300_000,
     resumeCommand: (id) => ['codex', 'resume', id],
     quirks: { commandsOutlivePrompt: true },
     readCall,

@@ -24,6 +24,8 @@ export const kimi: KnownAgent = {
       ),
     },
     signIn: signInBy({ command: 'kimi login', keyVariables: ['KIMI_MODEL_API_KEY'], note: texts.kimiKeyNeedsModel() }),
+    // A host's tool may wait for an approval, or run for long.
+    launchEnv: (env) => ({ KIMI_MCP_TOOL_TIMEOUT_MS: env.KIMI_MCP_TOOL_TIMEOUT_MS ?? '86400000' }),
     resumeCommand: (id) => ['kimi', '--session', id],
     // It tells the exit code only of a command that fails, and reports each such command as failed.
     readCall: ({ status }) => ({ succeeded: status === 'completed' }),
