@@ -272,6 +272,9 @@ importers:
       '@types/react':
         specifier: ^18.3.1
         version: 18.3.33
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       react:
         specifier: 18.3.1
         version: 18.3.1

@@ -28,7 +28,7 @@ const host: Options = {
 /** Apart from the rest, so that it shares no chunk and has no import to wait for. */
 const early: Options = { ...shared, entry: { early: 'src/early.ts' }, format: 'esm', target: 'node22' }
 
-/** dsh's page loads one classic script that registers a factory, and lends it React through `require`. */
+/** dsh's page loads one classic script that registers a factory, and lends it React and dsh's primitives through `require`. */
 const browser: Options = {
   ...shared,
   entry: { client: 'src/client/index.ts' },
@@ -38,7 +38,8 @@ const browser: Options = {
   target: 'es2024',
   outExtension: () => ({ js: '.js' }),
   esbuildPlugins: [licenceNotices('client.licenses.txt')],
-  esbuildOptions: (options) => void Object.assign(options, { charset: 'utf8', external: ['react'] }),
+  esbuildOptions: (options) =>
+    void Object.assign(options, { charset: 'utf8', external: ['react', '@deepseek-ai/dsh-client-ui-primitives'] }),
   banner: {
     js: `window.__ModuleLoader__.load({id:"${manifest.name}",factory(require){`,
   },

@@ -7,12 +7,13 @@ import { HARMLESS_NAMES } from './harmless-names.ts'
 import type { BrowserPart } from './host-methods.ts'
 import { LitBridge } from './lit-bridge.ts'
 import { PartBoundary } from './part-boundary.ts'
+import { addCardStyles } from './tool-view/tool-view.styles.ts'
 import { ToolView, type ToolViewProps } from './tool-view/tool-view.ts'
 
 const NAMESPACE = 'llm-acp'
 
 export function mountSlots(client: Client): void {
-  const { context, backend, locale } = client
+  const { context, backend, locale, loadImage } = client
   // dsh runs this bundle again in the open page when the plugin is upgraded.
   defineElements({ suffix: Date.now().toString(36) })
   // The elements bring their own texts; the namespace only has dsh redraw them when the language changes.
@@ -37,11 +38,10 @@ export function mountSlots(client: Client): void {
   mount<DockProps>('dock', { name: 'conversation.input.dock', id: NAMESPACE, order: -10 }, ({ sessionId, input }) =>
     createElement(ComposerDock, { client, sessionId, input }),
   )
+  context.effect(addCardStyles)
   for (const card of Object.keys(HARMLESS_NAMES) as (keyof typeof HARMLESS_NAMES)[]) {
-    mount<ToolViewProps>(
-      'cards',
-      { name: 'tool.call.toolview', key: HARMLESS_NAMES[card] },
-      ({ block, cwd, openFile }) => createElement(ToolView, { card, block, cwd, openFile, locale: locale() }),
+    mount<ToolViewProps>('cards', { name: 'tool.call.toolview', key: HARMLESS_NAMES[card] }, (props) =>
+      createElement(ToolView, { ...props, card, locale: locale(), loadImage }),
     )
   }
 }

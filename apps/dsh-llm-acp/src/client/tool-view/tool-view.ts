@@ -1,98 +1,63 @@
-import type { Locale } from '@dsh-llm-acp/settings-ui'
-import type { FileDiff, ToolCall } from '@dsh-llm-acp/translate'
-import { createElement as h, useState, type CSSProperties, type ReactElement, type ReactNode } from 'react'
-import { diffLines } from './diff-lines.ts'
+import type { Text } from '@dsh-llm-acp/base'
+import type { ToolCall } from '@dsh-llm-acp/translate'
+import { createElement as h, useMemo, useState, type MouseEvent, type ReactElement } from 'react'
+import { CardBody } from './card-body.ts'
+import { fileLink, type CardContext } from './panel.ts'
+import { iconOf } from './primitives.ts'
 import { readCall, type CallBlock, type CallView } from './read-call.ts'
-import { ADDED, FAILED, styles } from './tool-view.styles.ts'
+import { texts, TITLES } from './texts.ts'
 
-export interface ToolViewProps {
+/** What dsh gives a view in the slot `tool.call.toolview`. */
+export interface ToolViewProps extends Pick<CardContext, 'cwd' | 'openFile'> {
   block: CallBlock
-  cwd?: string
-  openFile(path: string): void
-}
-
-/** dsh's own rows keep these in English. */
-const TITLES: Record<ToolCall['card'], string> = {
-  bash: 'Bash',
-  edit: 'Edit',
-  grep: 'Search',
-  read: 'Read',
-  web_fetch: 'Fetch',
-  write: 'Write',
-  other: 'Tool call',
-}
-
-const STATES = {
-  en: { running: 'Running…', failed: 'Failed', exit: 'Exit code' },
-  zh: { running: '运行中…', failed: '失败', exit: '退出码' },
+  /** Shows the call in dsh's trajectory view. */
+  inspect?(): void
 }
 
 /** The card of a call with a harmless name, for which dsh has only a row of raw arguments. */
-export function ToolView(props: ToolViewProps & { card: ToolCall['card']; locale: Locale }): ReactElement {
-  const { card, block, cwd, locale } = props
+export function ToolView(props: ToolViewProps & CardContext & { card: ToolCall['card'] }): ReactElement {
+  const { card, block, inspect, locale } = props
   const [isOpen, setOpen] = useState(false)
-  const call = readCall(card, block)
-  const { path, state, exitCode } = call
-  const texts = STATES[locale]
-  const note = exitCode ? `${texts.exit} ${exitCode}` : state !== 'done' && texts[state]
+  const call = useMemo(() => readCall(card, block), [card, block])
+  const status = statusOf(call)
+  const Icon = iconOf(card)
+  // The whole row opens the card, but for its link.
+  const toggle = ({ target }: MouseEvent): void => void ((target as Element).closest('.acp-link') || setOpen(!isOpen))
   return h(
     'div',
-    null,
+    { className: 'acp-card', 'data-state': call.state },
     h(
       'div',
-      { style: styles.row },
+      { className: 'acp-row', onClick: toggle },
       h(
         'button',
-        {
-          'aria-expanded': isOpen,
-          style: { ...styles.toggle, flexShrink: path ? 0 : 1 },
-          onClick: () => setOpen(!isOpen),
-        },
+        { className: 'acp-toggle', 'aria-expanded': isOpen },
         h(
-          'svg',
-          { viewBox: '0 0 16 16', 'aria-hidden': true, style: styles.icon },
-          h('path', { d: isOpen ? 'M4 6l4 4 4-4' : 'M6 4l4 4-4 4' }),
+          'span',
+          { className: 'acp-icon', 'aria-hidden': true },
+          Icon && h(Icon, { size: 14 }),
+          h('svg', { className: 'acp-chevron', viewBox: '0 0 14 14' }, h('path', { d: 'M3 5l4 4 4-4' })),
         ),
-        h('span', { style: styles.title }, TITLES[card]),
-        h('span', { style: styles.dot }),
-        !path && h('span', { style: styles.summary }, call.summary),
+        TITLES[card]()[locale],
       ),
-      path &&
-        h(
-          'button',
-          { style: { ...styles.toggle, ...styles.summary, ...styles.link }, onClick: () => props.openFile(path) },
-          relative(path, cwd),
-        ),
-      note && h('span', { style: state === 'failed' ? { color: FAILED } : {} }, note),
+      call.summary !== '' && h('span', { className: 'acp-summary' }, summaryOf(card, call, props)),
+      status && h('span', { className: 'acp-status' }, status[locale]),
     ),
-    isOpen && body(call, cwd),
+    isOpen && h(CardBody, { card, call, context: props }),
+    isOpen &&
+      inspect &&
+      h('button', { className: 'acp-action acp-inspect', onClick: inspect }, texts.inspect()[locale]),
   )
 }
 
-function body({ input, diffs, output }: CallView, cwd: string | undefined): ReactElement {
-  const sections: ReactNode[][] = [...(input ? [[input]] : []), ...diffs.map((diff) => change(diff, cwd))]
-  if (output) sections.push([output])
-  // A section scrolls, so the keyboard must reach it.
-  return h(
-    'div',
-    { style: styles.body },
-    ...sections.map((parts) => h('pre', { style: styles.section, tabIndex: 0 }, ...parts)),
-  )
+function summaryOf(card: ToolCall['card'], { summary, path }: CallView, context: CardContext): ReactElement {
+  if (path) return fileLink(path, context)
+  if (card !== 'web_fetch' || !/^https?:\/\//.test(summary)) return h('span', { title: summary }, summary)
+  return h('a', { className: 'acp-link', href: summary, target: '_blank', rel: 'noreferrer' }, summary)
 }
 
-function change(diff: FileDiff, cwd: string | undefined): ReactNode[] {
-  const { above, removed, added, below } = diffLines(diff)
-  const block = (lines: string[], sign: string, style?: CSSProperties): ReactElement =>
-    h('div', { style }, lines.map((line) => `${sign} ${line}`).join('\n'))
-  return [
-    h('b', null, relative(diff.path, cwd)),
-    block(above, ' '),
-    block(removed, '-', { color: FAILED }),
-    block(added, '+', { color: ADDED }),
-    block(below, ' '),
-  ]
-}
-
-function relative(path: string, cwd: string | undefined): string {
-  return cwd && path.startsWith(cwd) && /[/\\]/.test(path.charAt(cwd.length)) ? path.slice(cwd.length + 1) : path
+/** A call that ended without a known fault has none, so no header ever claims a success. */
+function statusOf({ state, exitCode }: CallView): Text | undefined {
+  if (exitCode) return texts.exitCode({ code: exitCode })
+  return state === 'succeeded' || state === 'unknown' ? undefined : texts[state]()
 }
