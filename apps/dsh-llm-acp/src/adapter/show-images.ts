@@ -9,7 +9,7 @@ export async function imageParagraph(image: Image, store: Store): Promise<string
   return `\n\n${url ? `![${note.replaceAll(/[\\[\]_*`]/g, '\\$&')}](${url})` : `[${note}]`}\n\n`
 }
 
-/** dsh's cards draw no pictures, so a result names the file of each. */
+/** A result begins with a line that names the file of each picture. The plugin's own cards draw them. */
 export function withImageNotes({ call, result }: PendingCall, store: Store): PendingCall {
   return {
     call,

@@ -133,7 +133,7 @@ interface DshEvents {
   'loader/volatile-update'(): void
   'session/event'(session: DshSession, event: DshEvent): void
   'system-prompt/assemble': Waterfall<[DshAssembly, { agent?: DshAgent }], DshAssembly>
-  'tools/execute': Waterfall<[DshExecution], unknown>
+  'tools/execute': Waterfall<[DshExecution], object>
   'tools/post-execute': Waterfall<[DshExecution, unknown], { kind: string }>
   'tools/pre-execute': Waterfall<[DshExecution], { kind: string }>
 }

@@ -2,7 +2,7 @@ import type { PendingCall, ToolCall } from '@dsh-llm-acp/provider'
 import { HARMLESS_NAMES } from '../client/harmless-names.ts'
 import type { Dispose, DshAgent } from './dsh.ts'
 import type { ToolCallBlock } from './host.ts'
-import { mirroredCalls, mirrorOwner, mirrorTool } from './mirror-tool.ts'
+import { keepFailureMetas, mirroredCalls, mirrorOwner, mirrorTool } from './mirror-tool.ts'
 
 /**
  * dsh executes every tool call in a step. So for this step alone, each name resolves to a mirror, which only waits for
@@ -45,6 +45,7 @@ export function mirrorCalls(agent: DshAgent, calls: readonly PendingCall[], canS
     agent.ctx.on('session/event', (session, { type }) => {
       if (session === agent.session && type === 'step/end') disposers.splice(0).forEach((dispose) => dispose())
     }),
+    keepFailureMetas(agent),
     // The call is the agent's and is already under way, so dsh's hooks and reminders have no say in it.
     agent.ctx.on('tools/pre-execute', async ({ callId }, next) => (pending.has(callId) ? { kind: 'allow' } : next()), {
       prepend: true,

@@ -2,9 +2,13 @@ import { once } from 'node:events'
 import { setTimeout } from 'node:timers/promises'
 import type { PendingCall, ToolResult } from '@dsh-llm-acp/provider'
 import { resultText } from '@dsh-llm-acp/translate/chunks'
-import type { DshAgent, DshTool } from './dsh.ts'
+import type { CardMeta } from '../client/card-meta.ts'
+import type { Dispose, DshAgent, DshTool } from './dsh.ts'
 
-type Shown = Pick<ToolResult, 'text' | 'diffs' | 'exitCode'>
+interface Shown {
+  text: string
+  meta: CardMeta
+}
 
 const CANCELLED: ToolResult = { outcome: 'cancelled', isError: true, text: '' }
 /** A cancelled turn closes its cards at once, with their output so far. This is how long that result may take. */
@@ -12,6 +16,7 @@ const CANCEL_WAIT_MS = 100
 
 /** The calls of each conversation's current step, by id. */
 export const mirroredCalls = new WeakMap<DshAgent, ReadonlyMap<string, PendingCall>>()
+const failureMetas = new WeakMap<PendingCall, CardMeta>()
 const owners = new WeakMap<DshTool, DshAgent>()
 
 /** The conversation whose mirror a tool is. One inherited from a parent conversation may go at any moment. */
@@ -31,7 +36,7 @@ export function mirrorTool(agent: DshAgent, name: string, native?: DshTool): Dsh
     output: {
       schema: { type: 'object' },
       render: (_args, { text }: Shown) => [{ type: 'text', text }],
-      presentationMeta: (_args, { text: _text, ...meta }: Shown) => meta,
+      presentationMeta: (_args, { meta }: Shown) => meta,
     },
     async execute(_args, { callId, signal }): Promise<Shown> {
       const call = mirroredCalls.get(agent)?.get(callId)
@@ -40,13 +45,28 @@ export function mirrorTool(agent: DshAgent, name: string, native?: DshTool): Dsh
       const aborted = signal.aborted ? Promise.resolve() : once(signal, 'abort', settled)
       const cancelled = aborted.then(() => setTimeout(CANCEL_WAIT_MS, CANCELLED))
       const result = await Promise.race([call.result, cancelled]).finally(() => settled.abort())
-      const { isError, exitCode, diffs } = result
-      const text = resultText(result)
+      const shown = { text: resultText(result), meta: metaOf(result) }
       // dsh's own shell reports an exit status in an ordinary result, and only then does its card show one.
-      if (isError && !exitCode) throw new Error(text)
-      return { text, ...(diffs && { diffs }), ...(exitCode !== undefined && { exitCode }) }
+      if (!result.isError || result.exitCode) return shown
+      failureMetas.set(call, shown.meta)
+      throw new Error(shown.text)
     },
   }
   owners.set(mirror, agent)
   return mirror
+}
+
+/** A tool fails by throwing, and dsh then asks it for no meta. This adds it to the result on its way out. */
+export function keepFailureMetas(agent: DshAgent): Dispose {
+  return agent.ctx.on('tools/execute', async ({ callId }, next) => {
+    const result = await next()
+    const call = mirroredCalls.get(agent)?.get(callId)
+    const meta = call && failureMetas.get(call)
+    return meta ? { ...result, meta } : result
+  })
+}
+
+/** dsh refuses a value with `undefined` in it. */
+function metaOf({ outcome, text, exitCode, diffs, cut }: ToolResult): CardMeta {
+  return JSON.parse(JSON.stringify({ outcome, outputLength: text.trimEnd().length, exitCode, diffs, cut }))
 }
