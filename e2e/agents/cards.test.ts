@@ -6,9 +6,9 @@ import { useStage } from './stage.ts'
 import { TRAITS } from './traits.ts'
 
 describe.each(REAL_AGENTS)('%s', (name) => {
-  const stage = useStage(name, undefined, { nativeCards: true })
+  const stage = useStage(name)
 
-  test('has its thought, approval and cards drawn natively in the page', async () => {
+  test('has its thought, approval and cards drawn in the page', async () => {
     const path = (file) => join(stage.dsh.workspace, file)
     writeFileSync(path('old.txt'), 'hello\n')
     writeFileSync(path('fail.sh'), 'echo boom >&2; exit 3\n')
@@ -25,16 +25,16 @@ describe.each(REAL_AGENTS)('%s', (name) => {
 
     const cards = page.locator('[data-chat-call-id]')
     for (const card of await cards.all()) {
-      for (const row of await card.locator('[aria-expanded=false]').all()) await row.click({ position: { x: 6, y: 8 } })
+      for (const row of await card.locator('[aria-expanded=false]').all()) await row.click()
     }
     await screenshot(page, `agent-${name}`)
     expect(await cards.allInnerTexts()).toEqual(
       [
         /Read\s+old\.txt/,
-        /Edit\s+old\.txt.*hello.*goodbye.*\+1 -1/s,
-        /Write\s+new\.txt.*hello.*\+1 -0/s,
-        /Read\s+Error: /,
-        TRAITS[name].exitCode ? /Bash.*sh fail\.sh.*exit code 3.*boom/s : /Bash.*sh fail\.sh.*boom/s,
+        /Edit\s+old\.txt.*\+1 -1.*hello.*goodbye/s,
+        /Write\s+new\.txt.*\+1 -0.*hello/s,
+        /Read\s+missing\.txt\s+Failed/,
+        TRAITS[name].exitCode ? /Bash.*Exit code 3.*sh fail\.sh.*boom/s : /Bash.*sh fail\.sh.*boom/s,
       ].map((pattern) => expect.stringMatching(pattern)),
     )
     expect(await page.getByRole('button', { name: /^Think \S/ }).count()).toBe(1)

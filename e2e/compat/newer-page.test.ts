@@ -55,6 +55,24 @@ test('a part of the page that crashes says so there and in the terminal', async 
 })
 
 test.each([
+  ['borrows the icons and the highlighter of a newer dsh', { primitives: '' }, 1],
+  ['is drawn where dsh lends no primitives', {}, 0],
+])('a card %s', async (_name, more, borrowed) => {
+  const call = { argsRaw: '{"file_path":"a.js"}' }
+  const block = JSON.stringify({
+    kind: 'tool-result',
+    call,
+    content: [{ type: 'text', text: '1\tlet a' }],
+    isError: false,
+  })
+  const page = await openSlot('tool.call.toolview', { key: 'acp_read', block, ...more })
+  await page.getByRole('button', { name: 'Read' }).click()
+  await page.getByText('let a').waitFor()
+  expect(await page.locator('[data-icon=browse]').count()).toBe(borrowed)
+  expect(await page.locator('[style*=blue]').count()).toBe(borrowed)
+})
+
+test.each([
   ['text/plain', '{"rpcId":"1","payload":{"method":"watch"}}', 415],
   ['application/json', 'watch', 400],
   ['application/json', '{"rpcId":"1","payload":{"method":"host.image","params":{"name":7}}}', 500],

@@ -91,8 +91,11 @@ test("Claude holds three turns, which compact, reload and go on with dsh's own p
   expect(existsSync(refused)).toBe(false)
 })
 
-test('the page shows text and cards in their order, and takes the approval', async () => {
-  const { dsh, claude, web } = await startClaude({ nativeCards: true })
+test.each([
+  ["the plugin's", 'acp_'],
+  ["dsh's own", ''],
+])('the page shows text and %s cards in their order, and takes the approval', async (_whose, prefix) => {
+  const { dsh, claude, web } = await startClaude({ nativeCards: prefix === '' })
   const project = dsh.folder('shop')
   const file_path = join(project, 'total.js')
   const [old_string, new_string] = ['sum + item.price', 'sum + item.price * item.quantity'].map(
@@ -117,15 +120,27 @@ test('the page shows text and cards in their order, and takes the approval', asy
   await pickModel(page, /^Sonnet/)
   await sendMessage(page, request)
   await page.getByRole('group', { name: 'Approval details' }).getByText('node check.js').first().waitFor()
-  await screenshot(page, 'conversation-approval')
+  await screenshot(page, `conversation-${prefix}approval`)
   await page.getByRole('button', { name: 'Allow once' }).click()
-  await page.getByText('Produced', { exact: true }).waitFor()
-  await page.getByText('Bash', { exact: true }).click()
+  await page.getByText(/^Fixed:/).waitFor()
+  const cards = page.locator('[data-chat-call-id]')
+  const toggle = (title) => cards.getByText(title, { exact: true }).first().click()
+  for (const title of ['Edit', 'Bash']) await toggle(title)
   await expect
     .poll(() => page.locator('body').innerText())
-    .toMatch(/^I will start.*^Read$.*^Edit$.*^Now a quick check.*^Bash$.*3 x 4 = 12.*^Fixed:/ms)
+    .toMatch(
+      /^I will start.*^Read$.*^Edit$.*item\.price \* item\.quantity.*^Now a quick check.*^Bash$.*3 x 4 = 12.*^Fixed:/ms,
+    )
   await page.mouse.move(0, 0)
-  await screenshot(page, 'conversation')
-  await page.getByText('Edit', { exact: true }).click()
-  await page.getByText('item.price * item.quantity').waitFor()
+  await screenshot(page, `conversation-${prefix}cards`)
+
+  await toggle('Read')
+  await cards.first().getByText('exports.total').waitFor()
+  await page.setViewportSize({ width: 1200, height: 1100 })
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme })
+    await screenshot(page, `conversation-${prefix}cards-${colorScheme}`)
+  }
+  const names = transcriptOf(dsh.readLog()).cards.map(({ toolName }) => toolName)
+  expect(names).toEqual(['read', 'edit', 'bash'].map((name) => prefix + name))
 })

@@ -16,9 +16,11 @@ class Slots extends Service {
     if (name === options.get('slot')) this.ctx.effect(register)
   }
 
-  register(_entry, component) {
+  register({ key }, component) {
+    if (key && key !== options.get('key')) return () => {}
+    const block = JSON.parse(options.get('block'))
     const root = createRoot(document.body.appendChild(document.createElement('div')))
-    root.render(React.createElement(component, { sessionId: SESSION, input: { draft: 'Hello' } }))
+    root.render(React.createElement(component, { sessionId: SESSION, input: { draft: 'Hello' }, block }))
     return () => root.unmount()
   }
 }
@@ -56,6 +58,14 @@ class ModelDirectories extends Service {
   }
 }
 
+/** Follows packages/client/ui-primitives/src/code-highlighting.ts at commit eb0a43c, and the icons' newer names. */
+const PRIMITIVES = {
+  IconBrowseOutlineRegular: () => React.createElement('svg', { 'data-icon': 'browse' }),
+  languageForPath: (path) => path.split('.').at(-1),
+  useCodeHighlighter: (language) => (code) =>
+    code.split('\n').map((text) => [{ text, style: language === 'js' ? { color: 'blue' } : {} }]),
+}
+
 window.__ModuleLoader__ = {
   async load({ factory }) {
     const ctx = new Context()
@@ -68,8 +78,9 @@ window.__ModuleLoader__ = {
     for (const service of [Slots, ModelDirectories]) await ctx.plugin(service)
     await ctx.plugin(
       factory((name) => {
-        if (name !== 'react') throw new Error(`this dsh lends no ${name}`)
-        return React
+        if (name === 'react') return React
+        if (options.has('primitives')) return PRIMITIVES
+        throw new Error(`this dsh lends no ${name}`)
       }),
     )
   },

@@ -14,7 +14,7 @@ const STYLES = `
 }
 .acp-card :focus-visible {
   outline: 2px solid var(--dsw-alias-state-business-primary);
-  outline-offset: -2px;
+  outline-offset: -1px;
   border-radius: 4px;
 }
 .acp-card[data-state=failed] {
@@ -33,6 +33,8 @@ const STYLES = `
   cursor: pointer;
 }
 .acp-card .acp-toggle {
+  margin-right: -4px;
+  padding-right: 4px;
   display: flex;
   flex: none;
   align-items: center;
@@ -101,7 +103,8 @@ const STYLES = `
 }
 .acp-panel {
   background: var(--dsw-alias-markdown-code-block);
-  font: var(--dsw-font-markdown-code-block-small,12px/18px monospace);
+  font: var(--dsw-font-markdown-code-block-small);
+  font-family: var(--ds-font-family-code), monospace;
   white-space: pre-wrap;
   overflow-wrap: anywhere;
   tab-size: 4;
