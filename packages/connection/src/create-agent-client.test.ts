@@ -16,14 +16,17 @@ test('starts nothing until asked, then one process for all callers', async () =>
   expect(await first.closed).toMatchObject({ code: 'AGENT_STOPPED' })
 })
 
-test('advertises what it handles, and never files or terminals', async () => {
+test('advertises what it handles, never files, and no terminals unless it serves them', async () => {
   const { client, calls } = setUp({}, { capabilities: { plan: {}, terminal: true, fs: { readTextFile: true } } })
   await client.connect()
   expect(calls('initialize')[0].clientCapabilities).toEqual({
     plan: {},
     auth: { terminal: true },
     elicitation: { form: {}, url: {} },
+    session: { configOptions: { boolean: {} } },
+    _meta: { 'terminal-auth': true },
   })
+  expect(calls('initialize')[0].clientInfo.name).toBe('@dsh-llm-acp/connection')
 })
 
 test.each([
@@ -36,6 +39,22 @@ test.each([
   await expect(client.connect()).rejects.toMatchObject({ code })
   expect(client.status).toMatchObject({ state: 'failed', error: { code } })
   expect(agents[0].terminated).toBe(true)
+})
+
+test('an agent that speaks only a later version is named with it', async () => {
+  const initialize = () => rpcError(-32022, 'Unsupported protocol version', { requested: 1, supported: [2] })
+  await expect(setUp({ initialize }).client.connect()).rejects.toThrow('Fake speaks ACP version 2. Use a release')
+})
+
+test('a failure to start quotes its stderr, masked and in each language', async () => {
+  const initialize = (_, agent) => (agent.stderr.write('no config for hunter22\n'), agent.exit(2))
+  const { client } = setUp({ initialize }, { secrets: ['hunter22'] })
+  await expect(client.connect()).rejects.toThrow(/exited with code 2.*\nno config for \[redacted\]$/s)
+  expect(client.status.error).toMatchObject({
+    stderr: 'no config for [redacted]',
+    text: { zh: expect.stringContaining('退出码为 2') },
+  })
+  expect(JSON.stringify(client.status)).not.toContain('hunter22')
 })
 
 test.each([

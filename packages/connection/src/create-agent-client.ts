@@ -1,12 +1,24 @@
 import { isDeepStrictEqual } from 'node:util'
-import { abortError, AcpError, type ErrorCode, messageOf, unlessAborted } from '@dsh-llm-acp/base'
+import {
+  abortError,
+  AcpError,
+  type ErrorCode,
+  type ErrorDetails,
+  mapText,
+  messageOf,
+  render,
+  type Text,
+  unlessAborted,
+} from '@dsh-llm-acp/base'
+import type { AgentClient, AgentClientOptions } from './client-types.ts'
 import type { Connection } from './connection.ts'
 import type { Context } from './context.ts'
 import { DEFAULT_TIMEOUTS } from './default-timeouts.ts'
 import { createStreamMasker } from './diagnostics/create-stream-masker.ts'
 import { Secrets } from './diagnostics/secrets.ts'
 import { TrafficLog } from './diagnostics/traffic-log.ts'
-import type { AgentClient, AgentClientOptions, AgentStatus, Timeouts } from './types.ts'
+import { texts } from './texts.ts'
+import type { AgentStatus, Timeouts } from './types.ts'
 import { ignore, within } from './wait.ts'
 
 const MAX_RESTART_DELAY_MS = 10_000
@@ -39,8 +51,12 @@ export function createAgentClient(options: AgentClientOptions): AgentClient {
     return { ...DEFAULT_TIMEOUTS, ...Object.fromEntries(given) }
   }
 
-  function error(code: ErrorCode, text: string): AcpError {
-    return new AcpError(code, secrets.mask(`${options.name} ${text}`))
+  function mask(text: Text): Text {
+    return mapText(text, (words) => secrets.mask(words))
+  }
+
+  function error(code: ErrorCode, text: Text, details?: ErrorDetails): AcpError {
+    return new AcpError(code, mask(text), { details })
   }
 
   function notify(listener: () => void): void {
@@ -51,9 +67,10 @@ export function createAgentClient(options: AgentClientOptions): AgentClient {
     }
   }
 
-  function warn(text: string): void {
-    log.add('note', text)
-    notify(() => options.onWarning?.(secrets.mask(`${options.name}: ${text}`)))
+  function warn(text: string | Text): void {
+    log.add('note', render(text))
+    const warning = mask(texts.warning({ name: options.name, text }))
+    notify(() => options.onWarning?.(warning.en, warning))
   }
 
   function report(change: Partial<AgentStatus>): void {
@@ -67,7 +84,7 @@ export function createAgentClient(options: AgentClientOptions): AgentClient {
   function reportEnd(reason?: AcpError): void {
     report({
       state: reason ? 'failed' : 'stopped',
-      error: reason && { code: reason.code, message: reason.message },
+      error: reason?.failure,
       signIn: status.signIn && { methods: status.signIn.methods },
     })
   }
@@ -90,6 +107,9 @@ export function createAgentClient(options: AgentClientOptions): AgentClient {
     const { signal } = stopping
     const isCurrent = (): boolean => current?.stopping === stopping
     const context: Context = {
+      get name() {
+        return options.name
+      },
       options,
       get timeouts() {
         return timeouts()
@@ -140,9 +160,12 @@ export function createAgentClient(options: AgentClientOptions): AgentClient {
       (connection) => (run.connection = connection),
       (cause: unknown) => {
         run.failed = true
-        if (stopping.signal.aborted) throw error('AGENT_STOPPED', 'was stopped while starting. Try again.')
+        const { name } = options
+        if (stopping.signal.aborted) throw error('AGENT_STOPPED', texts.stoppedWhileStarting({ name }))
         for (const connection of processes) void connection.stop(0)
-        const reason = AcpError.is(cause) ? cause : error('SPAWN_FAILED', `could not be started: ${messageOf(cause)}`)
+        const reason = AcpError.is(cause)
+          ? cause
+          : error('SPAWN_FAILED', texts.spawnFailed({ name, reason: messageOf(cause) }))
         reportEnd(reason)
         throw reason
       },

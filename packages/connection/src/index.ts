@@ -1,4 +1,5 @@
 export { AcpError, type ErrorCode, type ErrorDetails, type Failure, type Locale, type Text } from '@dsh-llm-acp/base'
+export type { AgentClient, AgentClientOptions, AgentConnection } from './client-types.ts'
 export { createAgentClient } from './create-agent-client.ts'
 export { DEFAULT_TIMEOUTS } from './default-timeouts.ts'
 export { isSecretName } from './diagnostics/classify.ts'
@@ -18,15 +19,18 @@ export type {
   SessionConfig,
   SessionEvent,
   SessionHandlers,
+  SessionList,
+  SessionOption,
   SessionRequest,
-} from './session/types.ts'
+  SessionUsage,
+  TerminalCommand,
+  TerminalHost,
+} from './session-types.ts'
 export type {
-  AgentClient,
-  AgentClientOptions,
-  AgentConnection,
   AgentProcess,
   AgentStatus,
   Launch,
+  QuotaMeter,
   SignInMethod,
   SignInPolicy,
   SignInState,

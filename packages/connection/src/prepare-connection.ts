@@ -4,6 +4,7 @@ import { createDebugDump } from './diagnostics/create-debug-dump.ts'
 import { loadDefaultSpawn } from './launch/load-default-spawn.ts'
 import { resolveLaunch } from './launch/resolve-launch.ts'
 import { currentSystem } from './launch/system.ts'
+import { createStdioTransport } from './transport/create-stdio-transport.ts'
 
 /** Does the slow work of a start. The returned function spawns at once, so a stop cannot miss the process. */
 export async function prepareConnection(
@@ -23,6 +24,6 @@ export async function prepareConnection(
     const child = spawn({ ...request, graceMs: Math.max(1, timeouts.disposeGraceMs) })
     if (options.debugDir) log.dump = createDebugDump(context, options.debugDir, child.pid)
     log.add('note', `Started ${request.argv[0]}.`)
-    return new Connection(context, child)
+    return new Connection(context, createStdioTransport(context, child), { spawn, env: request.env })
   }
 }

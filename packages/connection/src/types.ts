@@ -1,8 +1,6 @@
 import type { Readable, Writable } from 'node:stream'
-import type { AuthMethod, ClientCapabilities, Implementation, InitializeResponse } from '@agentclientprotocol/sdk'
-import type { AcpError } from '@dsh-llm-acp/base'
-import type { AgentQuirks, AgentSession, SessionRequest } from './session/types.ts'
-import type { SecretSources } from './diagnostics/find-secrets.ts'
+import type { AuthMethod } from '@agentclientprotocol/sdk'
+import type { Failure, Text } from '@dsh-llm-acp/base'
 
 export interface Launch {
   command: string
@@ -67,35 +65,9 @@ export interface SignInPolicy {
   /** Treat any `session/new` error as a reason for one sign-in round. */
   onAnySessionError?: boolean
   /** How a person signs in to this agent; appended to the error. */
-  hint?: string
+  hint?: string | Text
   /** Finds a login URL in a vendor's notification or request. */
   loginUrl?(method: string, params: unknown): string | undefined
-}
-
-/** `name`, `timeouts` and `launch.cwd` are read at each use, so getters can change them without a restart. */
-export interface AgentClientOptions {
-  /** Names the agent in error messages. */
-  name: string
-  launch: Launch
-  spawn?: Spawn
-  timeouts?: Partial<Timeouts>
-  capabilities?: ClientCapabilities
-  /** Names the host to the agent. */
-  clientInfo?: Implementation
-  /** Decided per process, from its handshake. */
-  signIn?(handshake: InitializeResponse): SignInPolicy
-  /** Decided per process, from its handshake. */
-  quirks?(handshake: InitializeResponse): AgentQuirks | undefined
-  /** Env that the handshake shows to be needed. If the process lacks any of it, it is restarted once with it. */
-  requiredEnv?(handshake: InitializeResponse): Readonly<Record<string, string>>
-  /** Lets `npx -y <package>` be replaced by an installed program of that package. On by default. */
-  preferInstalled?: boolean
-  /** Further values to mask, or settings that hold some. */
-  secrets?: readonly (string | SecretSources)[]
-  /** The folder for a dump of all traffic. */
-  debugDir?: string
-  onStatus?(status: AgentStatus): void
-  onWarning?(message: string): void
 }
 
 export interface SignInState {
@@ -116,7 +88,28 @@ export interface AgentStatus {
   agent?: { name: string; version: string }
   signIn?: SignInState
   canSignOut?: boolean
-  error?: { code: string; message: string }
+  /** The account's limits, where the agent reports them. They are kept after a stop. */
+  quota?: readonly QuotaMeter[]
+  error?: Failure
+}
+
+/** One limit of the account. The words and figures are the agent's own, and any may be missing. */
+export interface QuotaMeter {
+  id: string
+  label?: string
+  /** Names the allowance that it measures, such as a plan or a credit balance. */
+  pool?: string
+  /** An ISO 8601 duration, such as `PT5H`. */
+  window?: string
+  usedPercent?: number
+  used?: number
+  limit?: number
+  remaining?: number
+  /** Of `used`, `limit` and `remaining`: a currency code, or a word such as `credits`. */
+  unit?: string
+  /** In milliseconds since the epoch. */
+  resetsAt?: number
+  state?: 'ok' | 'warning' | 'exceeded'
 }
 
 export interface TrafficEntry {
@@ -128,47 +121,10 @@ export interface TrafficEntry {
   text: string
 }
 
-/** One agent command. Nothing starts until `connect`. */
-export interface AgentClient {
-  readonly status: AgentStatus
-  /** The running process, started first if need be, with backoff after crashes. The signal ends only this wait. */
-  connect(signal?: AbortSignal): Promise<AgentConnection>
-  /** Stops the process and forgets any backoff. A later `connect` starts a new one. Never rejects. */
-  stop(options?: { eofGraceMs?: number }): Promise<void>
-  /** Fails a pending sign-in, and the calls that wait for it, with `AUTH_CANCELLED`. */
-  cancelSignIn(): void
-  traffic(): TrafficEntry[]
-  /** Adds a line to the traffic log and the dump. */
-  note(text: string): void
-  /** Masks one more value, or the secrets of some settings, from now on, until the returned function is called. */
-  addSecret(secret: string | SecretSources): () => void
-  mask(text: string): string
-  maskStream(): StreamMasker
-}
-
 /** Masks text that comes in pieces. Of a secret that is split, at most the first three characters show. */
 export interface StreamMasker {
   /** What can be shown now. An end that matches more of a secret than that is kept back. */
   push(piece: string): string
   /** What has been kept back. */
   flush(): string
-}
-
-/** One process, after its handshake. */
-export interface AgentConnection {
-  readonly handshake: InitializeResponse
-  readonly takesSystemPrompt: boolean
-  readonly alive: boolean
-  /** Resolves, with the reason, once the process is gone. */
-  readonly closed: Promise<AcpError>
-  newSession(request: SessionRequest): Promise<AgentSession>
-  /** Resumes, else loads with the replay discarded. `undefined` if the agent cannot bring the session back. */
-  restoreSession(id: string, request: SessionRequest): Promise<AgentSession | undefined>
-  /** Signs in at a person's request, so consent is given. */
-  signIn(methodId: string): Promise<void>
-  signOut(): Promise<void>
-  /** A vendor's request, bounded by `sessionTimeoutMs`. */
-  request(method: string, params: Record<string, unknown>): Promise<unknown>
-  /** The masked end of stderr. */
-  stderrTail(): string
 }

@@ -131,6 +131,12 @@ export interface Dialect {
       method: string,
       params: unknown,
     ): { working?: boolean; tasks?: { id: string; label: string; stoppable: boolean }[] } | undefined
+    /** Reads one limit of the account from the `_meta` of a usage update. */
+    readQuota?(
+      meta: Json,
+    ):
+      | { id: string; label?: string; usedPercent?: number; resetsAt?: number; state?: 'ok' | 'warning' | 'exceeded' }
+      | undefined
     /** Matches the error with which it says that a session is gone. */
     sessionLost?: RegExp
     /** Its commands go on after their prompt has ended or been cancelled, until their session is closed. */

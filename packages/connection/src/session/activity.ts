@@ -1,11 +1,11 @@
 import type { ContentBlock, PromptResponse, SessionUpdate } from '@agentclientprotocol/sdk'
 import { AcpError } from '@dsh-llm-acp/base'
+import { STATE_UPDATES } from '../protocol/read-state-update.ts'
+import type { PromptHandlers, SessionEvent } from '../session-types.ts'
 import { startTimer } from '../wait.ts'
 import type { Link } from './link.ts'
 import { CANCELLED, PromptRun } from './prompt-run.ts'
-import { STATE_UPDATES } from './session-state.ts'
 import { isCallUpdate, ToolCalls } from './tool-calls.ts'
-import type { PromptHandlers, SessionEvent } from './types.ts'
 
 /** One stretch of work, from `running` to `idle`. A prompt begins it or joins it. */
 export interface Work {
@@ -34,6 +34,7 @@ interface ActivityOwner {
   readonly listening: boolean
   readonly maySignIn: boolean
   emit(event: SessionEvent): void
+  onCancel(): void
   /** The work is over. The owner says so, and closes the session if it is of no more use. */
   afterWork(ending: Ending): void
 }
@@ -92,8 +93,9 @@ export class Activity {
         prompt ? prompt.giveUp() : this.#finish(work, { unanswered: true }),
       )
       prompt?.markCancelled()
-      if (prompt?.unanswered ?? true) this.#link.wire.notify('session/cancel', { sessionId: this.#owner.id })
+      if (prompt?.unanswered ?? true) this.#link.agent.cancel(this.#owner.id)
       work.questions.abort()
+      this.#owner.onCancel()
       // Without a prompt to answer, an agent can only fall silent.
       if (!prompt) this.#awaitSilence(work, cancelGraceMs / 3)
     }
@@ -117,7 +119,7 @@ export class Activity {
     if (prompt) {
       prompt.quiet?.extend()
       prompt.showedWork ||= !STATE_UPDATES.includes(update.sessionUpdate)
-    } else work?.silence?.refresh()
+    } else this.heard()
     this.#owner.emit({ type: 'update', update })
     prompt?.handlers.onUpdate?.(update)
   }
@@ -137,6 +139,22 @@ export class Activity {
   workForQuestion(): Work | undefined {
     if (this.work?.prompt) this.work.prompt.showedWork = true
     return this.work ?? (this.#trailing ? undefined : this.#wake())
+  }
+
+  /** Unprompted work does not end while a question of it is open. */
+  async whileAsking<T>(work: Work, answer: Promise<T>): Promise<T> {
+    work.openQuestions++
+    try {
+      return await answer
+    } finally {
+      work.openQuestions--
+      this.heard()
+    }
+  }
+
+  /** Starts the silence that ends unprompted work anew. */
+  heard(): void {
+    if (!this.work?.prompt) this.work?.silence?.refresh()
   }
 
   #isWork(update: SessionUpdate): boolean {

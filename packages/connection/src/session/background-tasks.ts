@@ -1,5 +1,6 @@
 import type { SubagentUpdate } from '@agentclientprotocol/sdk'
-import type { BackgroundTask } from './types.ts'
+import type { BackgroundTask } from '../session-types.ts'
+import type { KnownCall } from './tool-calls.ts'
 
 const MAX_SUBAGENTS = 1000
 
@@ -13,12 +14,22 @@ export class BackgroundTasks {
   signalled: readonly BackgroundTask[] = []
   /** The commands that were left running when their work ended. */
   commands: readonly BackgroundTask[] = []
+  /** Those that the client runs for the agent. */
+  terminals: readonly BackgroundTask[] = []
   /** By the id of their own session. */
   readonly subagents = new Map<string, Subagent>()
 
   get list(): BackgroundTask[] {
     const subagents = [...this.subagents.values()].flatMap(({ running, ...task }) => (running ? [task] : []))
-    return [...this.signalled, ...this.commands, ...subagents]
+    return [...this.signalled, ...this.commands, ...this.terminals, ...subagents]
+  }
+
+  listCommands(running: readonly KnownCall[]): void {
+    this.commands = running.map(({ id, title }) => ({ id, label: title ?? id, stoppable: false }))
+  }
+
+  dropEndedCommands(running: readonly KnownCall[]): void {
+    this.commands = this.commands.filter((task) => running.some(({ id }) => id === task.id))
   }
 
   readSubagent({ sessionId: id, title, capabilities, state }: SubagentUpdate): void {

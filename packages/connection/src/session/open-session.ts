@@ -1,27 +1,28 @@
-import type { McpServer } from '@agentclientprotocol/sdk'
 import { abortError, AcpError, unlessAborted } from '@dsh-llm-acp/base'
+import { Refusal } from '../protocol/refusal.ts'
+import type { SessionRequest } from '../session-types.ts'
 import { ignore } from '../wait.ts'
-import { isRecord } from '../wire/parse-message.ts'
-import { Refusal } from '../wire/refusal.ts'
 import type { Link } from './link.ts'
+import { holdSecrets, sessionParams } from './session-params.ts'
 import { Session } from './session.ts'
-import type { SessionRequest } from './types.ts'
+import { texts } from './texts.ts'
 
 export async function createSession(link: Link, request: SessionRequest): Promise<Session> {
-  const { context, wire, router, signIn } = link
-  if (request.signal?.aborted) throw abortError()
-  const params = sessionParams(link, request)
+  const { context, agent, life, router, signIn } = link
+  const { signal, signIn: maySignIn = true } = request
+  const params = await sessionParams(link, request)
+  if (signal?.aborted) throw abortError()
 
   async function create(): Promise<Session> {
     const forgetSecrets = holdSecrets(link, request)
     try {
-      const response = await wire.request('session/new', params)
-      if (!isRecord(response) || typeof response.sessionId !== 'string' || router.get(response.sessionId)) {
-        throw context.error('PROTOCOL_ERROR', 'gave a new session no id of its own. Report this to its makers.')
+      const { id, config } = await agent.newSession(params)
+      if (id === undefined || router.has(id)) {
+        throw context.error('PROTOCOL_ERROR', texts.noSessionId({ name: context.name }))
       }
-      const session = new Session(link, response.sessionId, request, forgetSecrets)
+      const session = new Session(link, id, request, forgetSecrets)
       router.add(session)
-      session.open(response)
+      session.open(config)
       return session
     } catch (error) {
       forgetSecrets()
@@ -32,37 +33,36 @@ export async function createSession(link: Link, request: SessionRequest): Promis
   async function attempt(): Promise<Session> {
     const created = router.expectSession(create)
     try {
-      return await unlessAborted(wire.bounded('session/new', created), request.signal)
+      return await unlessAborted(agent.boundNewSession(created), signal)
     } catch (error) {
       created.then((session) => session.close({ forget: true })).catch(ignore)
       if (!isTimeout(error) || router.isWorking || signIn.pending) throw error
       // The process is stuck and nobody else is using it, so the next use should get a fresh one.
-      throw wire.process.fail(error.code, wire.describeTimeout('session/new'))
+      throw life.fail(error.code, error.text)
     }
   }
 
-  return signIn.around(attempt, { mayRetry: () => request.signIn ?? true, opensSession: true, signal: request.signal })
+  return signIn.around(attempt, { call: 'open', maySignIn, signal })
 }
 
 export async function restoreSession(link: Link, id: string, request: SessionRequest): Promise<Session | undefined> {
-  const { context, wire, router, signIn, capabilities } = link
-  const methods = [
-    ...(capabilities.sessionCapabilities?.resume ? ['session/resume'] : []),
-    ...(capabilities.loadSession ? ['session/load'] : []),
-  ]
-  if (request.signal?.aborted) throw abortError()
-  if (methods.length === 0 || !(await unlessAborted(router.vacate(id), request.signal))) return undefined
-  const params = { ...sessionParams(link, request), sessionId: id }
+  const { context, agent, router, signIn, capabilities } = link
+  const { signal, signIn: maySignIn = true, onReplay } = request
+  const offered = { resume: !onReplay && capabilities.sessionCapabilities?.resume, load: capabilities.loadSession }
+  const ways = (['resume', 'load'] as const).filter((way) => offered[way])
+  if (signal?.aborted) throw abortError()
+  if (ways.length === 0) return undefined
+  const params = await sessionParams(link, request)
+  if (!(await unlessAborted(router.vacate(id), signal))) return undefined
 
-  async function attempt(method: string): Promise<Session> {
+  async function attempt(way: 'resume' | 'load'): Promise<Session> {
     const forgetSecrets = holdSecrets(link, request)
-    // It has no prompt, so of a replay it keeps only what describes the session.
     const session = new Session(link, id, request, forgetSecrets)
     router.add(session)
-    const answer = wire.call(method, params)
+    const answer = agent.restoreSession(way, id, params)
     try {
-      const response = await unlessAborted(answer, request.signal)
-      await (method === 'session/load' ? session.openAfterReplay(response) : session.open(response))
+      const config = await unlessAborted(answer, signal)
+      await (way === 'load' ? session.openAfterReplay(config) : session.open(config))
       return session
     } catch (error) {
       // Until the agent has answered, its replay may still be coming.
@@ -78,12 +78,9 @@ export async function restoreSession(link: Link, id: string, request: SessionReq
     }
   }
 
-  for (const method of methods) {
+  for (const way of ways) {
     try {
-      return await signIn.around(() => attempt(method), {
-        mayRetry: () => request.signIn ?? true,
-        signal: request.signal,
-      })
+      return await signIn.around(() => attempt(way), { call: 'restore', maySignIn, signal })
     } catch (error) {
       if (!(error instanceof Refusal) && !isTimeout(error)) throw error
       context.log.add('note', error.message)
@@ -91,35 +88,6 @@ export async function restoreSession(link: Link, id: string, request: SessionReq
     }
   }
   return undefined
-}
-
-function sessionParams(
-  { context, capabilities }: Link,
-  { cwd, mcpServers = [], systemPrompt, meta }: SessionRequest,
-): object {
-  const isSupported = (server: McpServer): boolean => {
-    if (!('url' in server) || capabilities.mcpCapabilities?.[server.type]) return true
-    context.warn(`The MCP server "${server.name}" was left out, because the agent does not support ${server.type}.`)
-    return false
-  }
-  const params = { ...(meta && { _meta: meta }), cwd, mcpServers: mcpServers.filter(isSupported) }
-  if (!systemPrompt || !capabilities.sessionCapabilities?.systemPrompt) return params
-  return { ...params, systemPrompt: { mode: 'append', content: [{ type: 'text', text: systemPrompt }] } }
-}
-
-function holdSecrets({ holdSecret }: Link, { mcpServers = [] }: SessionRequest): () => void {
-  const releases = mcpServers.map((server) =>
-    holdSecret(
-      'url' in server
-        ? { url: server.url, headers: toMap(server.headers) }
-        : { args: server.args, env: toMap(server.env) },
-    ),
-  )
-  return () => releases.forEach((release) => release())
-}
-
-function toMap(pairs: readonly { name: string; value: string }[]): Record<string, string> {
-  return Object.fromEntries(pairs.map(({ name, value }) => [name, value]))
 }
 
 function isTimeout(error: unknown): error is AcpError {

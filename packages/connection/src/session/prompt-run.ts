@@ -1,11 +1,10 @@
 import type { ContentBlock, PromptResponse } from '@agentclientprotocol/sdk'
 import { abortError, AcpError, messageOf } from '@dsh-llm-acp/base'
-import { isRecord } from '../wire/parse-message.ts'
-import { Refusal } from '../wire/refusal.ts'
+import { Refusal } from '../protocol/refusal.ts'
+import type { PromptHandlers } from '../session-types.ts'
 import type { Link } from './link.ts'
 import { QuietPeriod } from './quiet-period.ts'
-import { sessionLostBy } from './session-lost-by.ts'
-import type { PromptHandlers } from './types.ts'
+import { sessionLostBy } from './session-errors.ts'
 
 export const CANCELLED: PromptResponse = { stopReason: 'cancelled' }
 
@@ -47,17 +46,19 @@ export class PromptRun {
   }
 
   async #exchange(content: readonly ContentBlock[], maySignIn: boolean): Promise<PromptResponse> {
-    const { context, signIn, wire } = this.#link
+    const { context, signIn, life } = this.#link
     try {
       const response = await signIn.around(() => this.#send(content), {
-        mayRetry: () => maySignIn && !this.showedWork && !this.#cancelled,
+        call: 'prompt',
+        maySignIn,
+        mayRetry: () => !this.showedWork && !this.#cancelled,
         signal: this.#questions.signal,
       })
       context.markHealthy()
       await this.#awaitQuiet()
       return this.#cancelled ? { ...response, ...CANCELLED } : response
     } catch (cause) {
-      if (this.#mayHaveActed && wire.process.alive) await this.#awaitQuiet()
+      if (this.#mayHaveActed && life.alive) await this.#awaitQuiet()
       if (this.#cancelled) return CANCELLED
       const lost = sessionLostBy(cause, this.#link)
       const error = lost ?? (AcpError.is(cause) ? cause : new AcpError('PROTOCOL_ERROR', messageOf(cause)))
@@ -68,15 +69,12 @@ export class PromptRun {
 
   async #send(prompt: readonly ContentBlock[]): Promise<PromptResponse> {
     if (this.#cancelled) throw abortError()
-    const { context, wire } = this.#link
-    const params = { sessionId: this.#sessionId, prompt }
+    const delivery = { mayHaveArrived: true }
     this.unanswered = true
     try {
-      const response = await wire.request('session/prompt', params)
-      if (isRecord(response) && typeof response.stopReason === 'string') return response as PromptResponse
-      throw context.error('PROTOCOL_ERROR', 'ended the prompt without a stop reason. Report this to its makers.')
+      return await this.#link.agent.prompt(this.#sessionId, prompt, delivery)
     } catch (error) {
-      this.#mayHaveActed = wire.wasWritten(params) && !(error instanceof Refusal && error.asksForSignIn)
+      this.#mayHaveActed = delivery.mayHaveArrived && !(error instanceof Refusal && error.asksForSignIn)
       throw error
     } finally {
       this.unanswered = false

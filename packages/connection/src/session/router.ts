@@ -6,16 +6,20 @@ import type {
   SessionUpdate,
 } from '@agentclientprotocol/sdk'
 import type { AcpError } from '@dsh-llm-acp/base'
-import { isRecord } from '../wire/parse-message.ts'
-import { STATE_UPDATES } from './session-state.ts'
+import type { TerminalService } from '../protocol/create-receiver.ts'
+import { STATE_UPDATES } from '../protocol/read-state-update.ts'
+import { isRecord } from '../transport/parse-message.ts'
 
 const MAX_EARLY_UPDATES = 256
 
 /** Takes what the agent asks or tells in one session, besides its updates. */
 export interface Listener {
+  readonly terminals: TerminalService | undefined
   permission(request: RequestPermissionRequest, withdrawn: AbortSignal): Promise<RequestPermissionResponse>
   elicitation(request: CreateElicitationRequest, withdrawn: AbortSignal): Promise<CreateElicitationResponse>
-  extension(method: string, params: unknown, isRequest: boolean): void
+  elicitationComplete(elicitationId: string): void
+  notification(method: string, params: unknown): void
+  request(method: string, params: unknown, withdrawn: AbortSignal): Promise<unknown> | undefined
 }
 
 /** What the router needs of a session. */
@@ -23,10 +27,10 @@ interface Routed {
   readonly id: string
   readonly state: 'running' | 'idle'
   readonly listener: Listener
-  hasSubagent(sessionId: string): boolean
+  owns(part: { subagent: string } | { call: string }): boolean
   receive(update: SessionUpdate): void
   close(): Promise<void>
-  end(reason: AcpError): void
+  end(reason: AcpError): Promise<void>
 }
 
 /** Finds the session that a message belongs to. What belongs to none is only logged. */
@@ -42,8 +46,12 @@ export class Router {
     return this.#all().some(({ state }) => state === 'running')
   }
 
-  get(id: string): Routed | undefined {
-    return this.#sessions.get(id)
+  get listeners(): Listener[] {
+    return this.#all().map(({ listener }) => listener)
+  }
+
+  has(id: string): boolean {
+    return this.#sessions.has(id)
   }
 
   add(session: Routed): void {
@@ -78,11 +86,7 @@ export class Router {
     }
   }
 
-  update(params: unknown): void {
-    if (!isRecord(params) || !isRecord(params.update)) return
-    const { sessionId } = params
-    if (typeof sessionId !== 'string' || typeof params.update.sessionUpdate !== 'string') return
-    const update = params.update as SessionUpdate
+  update(sessionId: string, update: SessionUpdate): void {
     const session = this.#sessions.get(sessionId)
     if (session) return session.receive(update)
     if (this.#awaitedSessions === 0 || !STATE_UPDATES.includes(update.sessionUpdate)) return
@@ -91,7 +95,8 @@ export class Router {
 
   /** Who answers a question asked in this session, which may be a subagent's. */
   ownerOf(sessionId: string): Listener | undefined {
-    return (this.#sessions.get(sessionId) ?? this.#all().find((session) => session.hasSubagent(sessionId)))?.listener
+    return (this.#sessions.get(sessionId) ?? this.#all().find((session) => session.owns({ subagent: sessionId })))
+      ?.listener
   }
 
   /** A message that names no session goes to one only if it can belong to no other. */
@@ -99,11 +104,14 @@ export class Router {
     if (isRecord(params) && typeof params.sessionId === 'string') return this.#sessions.get(params.sessionId)?.listener
     // An idle session may send notices, but has no reason to block on a request.
     const candidates = this.#all().filter(({ state }) => !isRequest || state === 'running')
-    return candidates.length === 1 ? candidates[0]?.listener : undefined
+    const call = isRecord(params) && params.toolCallId
+    const owners =
+      candidates.length > 1 && typeof call === 'string' ? candidates.filter((each) => each.owns({ call })) : candidates
+    return owners.length === 1 ? owners[0]?.listener : undefined
   }
 
-  endAll(reason: AcpError): void {
-    for (const session of this.#all()) session.end(reason)
+  async endAll(reason: AcpError): Promise<void> {
+    await Promise.all(this.#all().map((session) => session.end(reason)))
   }
 
   #all(): Routed[] {

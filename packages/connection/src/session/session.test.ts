@@ -32,8 +32,8 @@ describe('select', () => {
     expect(session.config.model).toEqual({
       current: 'a',
       choices: [
-        { id: 'a', name: 'A' },
-        { id: 'b', name: 'B', description: 'Slow' },
+        { id: 'a', name: 'A', group: 'Fast' },
+        { id: 'b', name: 'B', description: 'Slow', group: 'Deep' },
       ],
     })
     await session.select('model', 'custom')
@@ -119,7 +119,7 @@ describe('a new session', () => {
   })
 
   test('gets only the system prompt and transports that the agent advertises', async () => {
-    const stdio = { name: 'local', command: 'x', args: [], env: [] }
+    const stdio = { name: 'local', command: process.execPath, args: [], env: [] }
     const [http, sse] = ['http', 'sse'].map((type) => ({ type, name: type, url: 'http://127.0.0.1/', headers: [] }))
     const request = { mcpServers: [stdio, http, sse], systemPrompt: 'Be brief.' }
     const plain = setUp()

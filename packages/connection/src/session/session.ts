@@ -1,38 +1,31 @@
+import { resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { AvailableCommand, ContentBlock, PromptResponse, SessionUpdate } from '@agentclientprotocol/sdk'
-import { AcpError, messageOf } from '@dsh-llm-acp/base'
-import { Refusal } from '../wire/refusal.ts'
+import { type AcpError, messageOf } from '@dsh-llm-acp/base'
+import type { StatedConfig } from '../protocol/read-config.ts'
+import { readStateUpdate, STATE_UPDATES } from '../protocol/read-state-update.ts'
+import { Refusal } from '../protocol/refusal.ts'
+import type * as Public from '../session-types.ts'
 import { Activity, type Ending } from './activity.ts'
 import { BackgroundTasks } from './background-tasks.ts'
+import { select, setOption, type Configurable } from './configure.ts'
 import type { Link } from './link.ts'
-import { Questions } from './questions.ts'
 import { QuietPeriod } from './quiet-period.ts'
-import type { Listener } from './router.ts'
-import { sessionLostBy } from './session-lost-by.ts'
-import { SessionState, STATE_UPDATES } from './session-state.ts'
-import type {
-  AgentSession,
-  BackgroundTask,
-  PromptHandlers,
-  SessionConfig,
-  SessionEvent,
-  SessionRequest,
-} from './types.ts'
+import { sessionClosed, sessionLostBy, undelivered } from './session-errors.ts'
+import { SessionListener } from './session-listener.ts'
+import { SessionState } from './session-state.ts'
+import { texts } from './texts.ts'
 
-const LEGACY_REQUESTS = {
-  model: { method: 'session/set_model', field: 'modelId' },
-  mode: { method: 'session/set_mode', field: 'modeId' },
-  effort: undefined,
-}
-
-export class Session implements AgentSession {
+/** One agent session, from its opening to its close. `Activity` decides whether it is running. */
+export class Session implements Public.AgentSession {
   readonly id: string
-  readonly listener: Listener
+  readonly listener: SessionListener
   readonly #link: Link
-  readonly #request: Pick<SessionRequest, 'onChange' | 'handlers'>
+  readonly #request: Pick<Public.SessionRequest, 'onChange' | 'handlers' | 'onReplay' | 'knownConfig'>
   readonly #state = new SessionState()
   readonly #tasks = new BackgroundTasks()
   readonly #activity: Activity
+  readonly #configurable: Configurable
   readonly #onClosed: () => void
   #phase: 'opening' | 'open' | 'ended' = 'opening'
   #replay: QuietPeriod | undefined
@@ -40,28 +33,33 @@ export class Session implements AgentSession {
   #closing: Promise<void> | undefined
   #deleting: Promise<void> | undefined
 
-  constructor(link: Link, id: string, { signIn = true, onChange, handlers }: SessionRequest, onClosed: () => void) {
+  constructor(link: Link, id: string, request: Public.SessionRequest, onClosed: () => void) {
+    const { signIn: maySignIn = true, onChange, handlers, onReplay, knownConfig, terminal } = request
+    const emit = (event: Public.SessionEvent): void => this.#emit(event)
+    const change = (apply: () => void): void => this.#change(apply)
     this.id = id
     this.#link = link
-    this.#request = { onChange, handlers }
+    this.#request = { onChange, handlers, onReplay, knownConfig }
     this.#onClosed = onClosed
-    this.#activity = new Activity(link, {
+    const activity = (this.#activity = new Activity(link, {
       id,
       listening: handlers !== undefined,
-      maySignIn: signIn,
-      emit: (event) => this.#emit(event),
+      maySignIn,
+      emit,
+      onCancel: () => this.listener.terminals?.cancel(),
       afterWork: (ending) => this.#afterWork(ending),
-    })
-    const questions = new Questions(link.context, this.#activity, handlers)
-    this.listener = {
-      permission: (request, withdrawn) => questions.permission(request, withdrawn),
-      elicitation: (request, withdrawn) => questions.elicitation(request, withdrawn),
-      extension: (method, params, isRequest) => this.#receiveExtension(method, params, isRequest),
-    }
+    }))
+    const cwd = resolve(request.cwd)
+    this.listener = new SessionListener({ link, cwd, handlers, terminal, activity, tasks: this.#tasks, emit, change })
+    this.#configurable = { id, link, state: this.#state, send: (call) => this.#configure(call), change }
   }
 
-  get config(): SessionConfig {
+  get config(): Public.SessionConfig {
     return this.#state.config
+  }
+
+  get options(): readonly Public.SessionOption[] {
+    return this.#state.options
   }
 
   get commands(): readonly AvailableCommand[] {
@@ -72,101 +70,81 @@ export class Session implements AgentSession {
     return this.#state.title
   }
 
+  get usage(): Public.SessionUsage | undefined {
+    return this.#state.usage
+  }
+
   get contextWindow(): number | undefined {
-    return this.#state.contextWindow
+    return this.#state.usage?.size
   }
 
   get state(): 'running' | 'idle' {
     return this.#activity.work ? 'running' : 'idle'
   }
 
-  get backgroundTasks(): readonly BackgroundTask[] {
+  get backgroundTasks(): readonly Public.BackgroundTask[] {
     return this.#endReason ? [] : this.#tasks.list
   }
 
   get usable(): boolean {
-    return !this.#endReason && this.#link.wire.process.alive
+    return !this.#endReason && this.#link.life.alive
   }
 
   /** Takes the response that created or restored the session. It is newer than any update before it. */
-  open(response: unknown): void {
-    this.#state.readConfig(response)
+  open(config: StatedConfig): void {
+    this.#state.takeConfig(config)
+    if (this.#request.knownConfig) this.#state.assume(this.#request.knownConfig)
     this.#phase = 'open'
+    this.#link.life.markStarted()
   }
 
-  /** Some agents answer `session/load` before their replay has ended. */
-  async openAfterReplay(response: unknown): Promise<void> {
-    this.#state.readConfig(response)
-    this.#replay = new QuietPeriod(this.#link.context.timeouts.quietMs)
+  /** Some agents answer a load before their replay has ended. */
+  async openAfterReplay(config: StatedConfig): Promise<void> {
+    this.#state.takeConfig(config)
+    const { quietMs, idleAfterMs } = this.#link.context.timeouts
+    // A replay that is wanted must be whole, so it is given longer.
+    this.#replay = new QuietPeriod(this.#request.onReplay ? Math.min(10 * quietMs, idleAfterMs) : quietMs)
     await this.#replay.over
     this.#replay = undefined
-    this.#phase = 'open'
+    this.open({ selectors: {} })
   }
 
-  hasSubagent(sessionId: string): boolean {
-    return this.#tasks.subagents.has(sessionId)
+  owns({ subagent, call }: { subagent?: string; call?: string }): boolean {
+    return subagent === undefined ? this.#activity.calls.has(call ?? '') : this.#tasks.subagents.has(subagent)
   }
 
   receive(update: SessionUpdate): void {
     this.#replay?.extend()
-    if (STATE_UPDATES.includes(update.sessionUpdate)) this.#change(() => this.#state.readUpdate(update))
+    const isState = STATE_UPDATES.includes(update.sessionUpdate)
+    if (isState) this.#takeState(update)
+    if (this.#phase === 'opening' && !isState) this.#request.onReplay?.(update)
     if (this.#phase !== 'open') return
     if (update.sessionUpdate === 'subagent_update') this.#change(() => this.#tasks.readSubagent(update))
     this.#activity.receive(update)
-    if (this.#tasks.commands.length > 0 && 'status' in update) this.#listCommands(this.#tasks.commands)
+    if (this.#tasks.commands.length === 0 || !('status' in update)) return
+    this.#change(() => this.#tasks.dropEndedCommands(this.#activity.calls.runningCommands))
   }
 
-  async select(selector: keyof SessionConfig, id: string): Promise<void> {
+  async select(selector: keyof Public.SessionConfig, id: string): Promise<void> {
     if (!this.usable) throw await this.#whyUnusable()
-    const { context, wire } = this.#link
-    const refused = (why: string): AcpError => {
-      const offered = this.config[selector].choices.map((choice) => choice.id).join(', ')
-      const advice = offered ? `Choose one of: ${offered}.` : 'Leave it at its default.'
-      return context.error('SELECTION_REFUSED', `did not switch to the ${selector} "${id}": ${why}. ${advice}`)
-    }
-    const configId = this.#state.optionIds[selector]
-    const legacy = LEGACY_REQUESTS[selector]
-    const request = configId
-      ? { method: 'session/set_config_option', params: { configId, value: id } }
-      : legacy && { method: legacy.method, params: { [legacy.field]: id } }
-    if (!request) throw refused('it offers no such choice')
-
-    const before = this.config[selector].current
-    this.#activity.configuring++
-    const response = await wire
-      .call(request.method, { sessionId: this.id, ...request.params })
-      .finally(() => this.#activity.configuring--)
-      .catch((error: unknown) => {
-        const lost = sessionLostBy(error, this.#link)
-        if (lost) {
-          void this.#close(undelivered(lost))
-          throw undelivered(lost)
-        }
-        if (error instanceof Refusal) throw refused(error.reason)
-        // The change may still take effect, in the middle of a later prompt.
-        this.#abandon(`${request.method} went unanswered`)
-        throw error
-      })
-    this.#change(() => {
-      // With no word in the response, and no update since the request, success means that the value was taken.
-      const stated = this.#state.readConfig(response)[selector]?.current
-      if (stated === undefined && [before, undefined].includes(this.config[selector].current))
-        this.#state.setCurrent(selector, id)
-    })
-    const { current } = this.config[selector]
-    if (current !== id) throw refused(`it reports "${current}"`)
+    return select(this.#configurable, selector, id)
   }
 
-  async prompt(content: readonly ContentBlock[], handlers: Partial<PromptHandlers> = {}): Promise<PromptResponse> {
+  async setOption(id: string, value: string | boolean): Promise<void> {
+    if (!this.usable) throw await this.#whyUnusable()
+    return setOption(this.#configurable, id, value)
+  }
+
+  async prompt(
+    content: readonly ContentBlock[],
+    handlers: Partial<Public.PromptHandlers> = {},
+  ): Promise<PromptResponse> {
     const { work } = this.#activity
+    const { name, error } = this.#link.context
     // A cancel that is still under way would hit the new prompt.
     if (work?.grace && !work.prompt) await work.over.promise
     if (!this.usable) throw await this.#whyUnusable()
-    if (this.#activity.work?.prompt) {
-      throw undelivered(
-        this.#link.context.error('SESSION_BUSY', 'is still working on a prompt. Wait for it, or cancel it.'),
-      )
-    }
+    if (this.#activity.work?.prompt) throw undelivered(error('SESSION_BUSY', texts.sessionBusy({ name })))
     return this.#activity.prompt(content, handlers)
   }
 
@@ -175,81 +153,87 @@ export class Session implements AgentSession {
   }
 
   async stopTask(id: string): Promise<void> {
+    const { context, agent } = this.#link
     const task = this.backgroundTasks.find((each) => each.id === id)
     if (!task) return
-    if (!task.stoppable) {
-      throw this.#link.context.error('AGENT_ERROR', `offers no way to stop "${task.label}". Ask it to stop the job.`)
-    }
-    this.#link.wire.notify('session/cancel', { sessionId: id })
+    if (!task.stoppable)
+      throw context.error('NOT_OFFERED', texts.cannotStopTask({ name: context.name, task: task.label }))
+    if (this.listener.terminals?.has(id)) await this.listener.terminals.kill(id)
+    else agent.cancel(id)
   }
 
   async close({ forget = false }: { forget?: boolean } = {}): Promise<void> {
-    await this.#close(this.#closedError())
+    await this.#close(sessionClosed(this.#link))
     if (forget) await (this.#deleting ??= this.#tell('delete'))
   }
 
   /** The session is of no more use. An open prompt settles first, so that its own error can be the reason. */
-  end(reason: AcpError): void {
+  async end(reason: AcpError): Promise<void> {
     this.#endReason ??= reason
     this.#activity.stop()
-    if (this.#activity.work) return
-    this.#emit({ type: 'closed', reason: this.#endReason })
-    this.#phase = 'ended'
+    if (!this.#activity.work) {
+      this.#emit({ type: 'closed', reason: this.#endReason })
+      this.#phase = 'ended'
+    }
+    await this.listener.terminals?.close()
   }
 
   #close(reason: AcpError): Promise<void> {
     if (this.#closing) return this.#closing
     const { router } = this.#link
+    const closed = Promise.withResolvers<void>()
+    this.#closing = closed.promise
     if (this.#activity.work) router.distrust(this.id)
     void this.cancel()
-    const closing = (this.#closing = this.#tell('close').then(this.#onClosed))
-    router.remove(this, closing)
-    this.end(reason)
-    return closing
+    router.remove(this, closed.promise)
+    closed.resolve(Promise.all([this.#tell('close'), this.end(reason)]).then(this.#onClosed))
+    return closed.promise
   }
 
   #afterWork({ prompted, cancelled, unanswered, error }: Ending): void {
-    const { quirks, capabilities, wire } = this.#link
-    const commands = quirks.commandsOutlivePrompt ? this.#activity.calls.runningCommands : []
-    const cutsCommand = cancelled && this.#activity.calls.open.some((call) => commands.includes(call))
-    const isLost = error?.code === 'SESSION_LOST'
-    if (error && (isLost || !wire.process.alive)) this.#endReason = error
-    else if (unanswered || (cutsCommand && capabilities.sessionCapabilities?.close))
-      this.#endReason ??= this.#closedError()
-    this.#listCommands(commands)
+    const { quirks, capabilities, life } = this.#link
+    const { calls } = this.#activity
+    const commands = quirks.commandsOutlivePrompt ? calls.runningCommands : []
+    // Only closing the session ends such a command. The session can then be restored.
+    const mustEndCommand =
+      cancelled && capabilities.sessionCapabilities?.close && calls.open.some((call) => commands.includes(call))
+    if (error && (error.code === 'SESSION_LOST' || !life.alive)) this.#endReason = error
+    else if (unanswered || mustEndCommand) this.#endReason ??= sessionClosed(this.#link)
+    if (!cancelled) this.listener.terminals?.moveToBackground()
+    this.#change(() => this.#tasks.listCommands(commands))
+    this.listener.listTerminals()
     if (prompted || !unanswered) this.#emit({ type: 'state', state: 'idle' })
     if (unanswered) this.#abandon('a cancel went unanswered')
-    if (!this.#endReason) return
-    void this.#close(this.#endReason)
-    this.end(this.#endReason)
+    if (this.#endReason) void (this.#closing ? this.end(this.#endReason) : this.#close(this.#endReason))
   }
 
-  /** Lists those of the given commands that still run. */
-  #listCommands(candidates: readonly { id: string }[]): void {
-    const running = this.#activity.calls.runningCommands.filter((call) => candidates.some(({ id }) => id === call.id))
-    this.#change(
-      () => (this.#tasks.commands = running.map(({ id, title }) => ({ id, label: title ?? id, stoppable: false }))),
-    )
-  }
-
-  #receiveExtension(method: string, params: unknown, isRequest: boolean): void {
-    const signal = isRequest ? undefined : this.#link.quirks.readSignal?.(method, params)
-    if (signal) {
-      const { tasks, working } = signal
-      if (tasks) this.#change(() => (this.#tasks.signalled = tasks))
-      if (working !== undefined) this.#activity.signal(working)
-    } else {
-      this.#emit({ type: 'extension', method, params, isRequest })
-      this.#activity.work?.prompt?.handlers.onExtension?.({ method, params, isRequest })
+  async #configure(request: () => Promise<StatedConfig>): Promise<StatedConfig> {
+    this.#activity.configuring++
+    try {
+      return await request()
+    } catch (cause) {
+      const lost = sessionLostBy(cause, this.#link)
+      const error = lost && undelivered(lost)
+      if (error) void this.#close(error)
+      // The change may still take effect, in the middle of a later prompt.
+      else if (!(cause instanceof Refusal)) this.#abandon('a change of its settings went unanswered')
+      throw error ?? cause
+    } finally {
+      this.#activity.configuring--
     }
   }
 
-  async #tell(action: 'close' | 'delete'): Promise<void> {
-    const { context, wire, capabilities } = this.#link
-    if (!wire.process.alive || !capabilities.sessionCapabilities?.[action]) return
-    await wire
-      .call(`session/${action}`, { sessionId: this.id })
-      .catch((error) => context.log.add('note', messageOf(error)))
+  #takeState(update: SessionUpdate): void {
+    const { quirks, quota, capabilities } = this.#link
+    this.#change(() => this.#state.take(readStateUpdate(update)))
+    const meter = 'quota' in capabilities || !update._meta ? undefined : quirks.readQuota?.(update._meta)
+    if (meter) quota.update(meter)
+  }
+
+  async #tell(way: 'close' | 'delete'): Promise<void> {
+    const { context, agent, life, capabilities } = this.#link
+    if (!life.alive || !capabilities.sessionCapabilities?.[way]) return
+    await agent.endSession(way, this.id).catch((error) => context.log.add('note', messageOf(error)))
   }
 
   #abandon(why: string): void {
@@ -259,20 +243,16 @@ export class Session implements AgentSession {
   }
 
   async #whyUnusable(): Promise<AcpError> {
-    const { wire } = this.#link
-    return undelivered(wire.process.alive ? this.#closedError() : await wire.process.ended)
+    const { life } = this.#link
+    return undelivered(life.alive ? sessionClosed(this.#link) : await life.ended)
   }
 
-  #closedError(): AcpError {
-    return this.#link.context.error('SESSION_CLOSED', 'no longer has this session open. Restore it, or open a new one.')
-  }
-
-  #emit(event: SessionEvent): void {
+  #emit(event: Public.SessionEvent): void {
     if (this.#phase !== 'open') return
     try {
       this.#request.handlers?.onEvent(event)
     } catch (error) {
-      this.#link.context.warn(`A session listener failed: ${messageOf(error)}`)
+      this.#link.context.warn(texts.listenerFailed({ reason: messageOf(error) }))
     }
   }
 
@@ -284,11 +264,7 @@ export class Session implements AgentSession {
     try {
       this.#request.onChange?.(this)
     } catch (error) {
-      this.#link.context.warn(`A session listener failed: ${messageOf(error)}`)
+      this.#link.context.warn(texts.listenerFailed({ reason: messageOf(error) }))
     }
   }
-}
-
-function undelivered({ code, text, details }: AcpError): AcpError {
-  return new AcpError(code, text, { details, undelivered: true })
 }

@@ -34,6 +34,10 @@ export class ToolCalls {
     return [...this.#calls.values()].filter(({ kind, status }) => kind === 'execute' && status === 'in_progress')
   }
 
+  has(id: string): boolean {
+    return this.#calls.has(id)
+  }
+
   startStretch(): void {
     this.#stretch++
   }

@@ -68,7 +68,7 @@ test.each([
     'not offer "sso"',
   ],
   ['no method', { authMethods: [], policy: { hint: 'Run fake login.' } }, 'AUTH_REQUIRED', 'Run fake login.'],
-  ['a terminal method', { authMethods: [TERMINAL] }, 'AUTH_REQUIRED', `login 'it'\\''s; me'`],
+  ['a terminal method', { authMethods: [TERMINAL] }, 'AUTH_REQUIRED', `login 'it'"'"'s; me'`],
   [
     'a method that needs consent',
     { policy: { needsConsent: ['key'], eager: { methodId: 'key' } } },
@@ -228,4 +228,42 @@ describe('a prompt that is refused for sign-in', () => {
     })
     expect(calls(at)).toHaveLength(1)
   })
+})
+
+test("a terminal sign-in has the agent's own words and command, and the server's folders", async () => {
+  const login = { command: '/opt/my agent', args: ['login'] }
+  const authMethods = [
+    { id: 'cli', name: 'CLI', description: 'Run it in the terminal', _meta: { 'terminal-auth': login } },
+  ]
+  const env = { HOME: process.cwd(), API_KEY: 'sk-123456789', REGION: 'north' }
+  const { open, calls, client } = setUp(
+    { initialize: () => ({ protocolVersion: 1, authMethods }), 'session/new': () => REQUIRED },
+    { launch: { command: process.execPath, env } },
+  )
+  await expect(open()).rejects.toThrow(/Run it in the terminal\nTo sign in, run this in a terminal: env /)
+  expect(client.status.signIn.methods[0].command).toBe(`env HOME=${process.cwd()} '/opt/my agent' login`)
+  expect(calls('authenticate')).toEqual([])
+})
+
+test('a method that is not named after a key waits for a person, and its failure does not blame a key', async () => {
+  const authMethods = [{ id: 'acme', name: 'Acme account' }]
+  const timeouts = { authTimeoutMs: 1e6, interactiveAuthTimeoutMs: 20 }
+  await expect(locked({ authMethods, authenticate: () => SILENCE, timeouts }).open()).rejects.toThrow(
+    'interactiveAuthTimeoutMs',
+  )
+  const denied = locked({ authMethods, authenticate: () => rpcError(1, 'Denied') })
+  await expect(denied.open()).rejects.toThrow(/Denied\nSign in again, and allow it in the browser\.$/)
+})
+
+test.each([
+  ['MCP server failed to start', 'AGENT_ERROR', 'ready'],
+  ['Please log in first', 'AUTH_METHOD_REQUIRED', 'needs-sign-in'],
+])('the error "%s" is blamed on sign-in only with evidence', async (message, code, state) => {
+  const { open, client } = locked({
+    authMethods: [KEY, BROWSER],
+    refusal: rpcError(-32603, message),
+    policy: { onAnySessionError: true },
+  })
+  await expect(open()).rejects.toMatchObject({ code, message: expect.stringContaining(message) })
+  expect(client.status.state).toBe(state)
 })

@@ -1,18 +1,23 @@
 import type { InitializeResponse } from '@agentclientprotocol/sdk'
-import { AcpError, type ErrorCode, messageOf, unlessAborted } from '@dsh-llm-acp/base'
+import { AcpError, type ErrorCode, joinTexts, messageOf, type Text, unlessAborted } from '@dsh-llm-acp/base'
 import type { Context } from '../context.ts'
+import { Refusal } from '../protocol/refusal.ts'
+import type { RemoteAgent } from '../protocol/remote-agent.ts'
+import type { Lifeline } from '../transport/transport.ts'
 import type { SignInMethod, SignInPolicy } from '../types.ts'
-import { seconds, startTimer } from '../wait.ts'
-import { Refusal } from '../wire/refusal.ts'
-import type { Wire } from '../wire/wire.ts'
-import { adviseOn, chooseMethod, lacksConsent } from './choose-method.ts'
+import { ignore, seconds, startTimer, within } from '../wait.ts'
+import { adviseOn, chooseMethod, lacksConsent, lines, usesKey } from './choose-method.ts'
 import { describeMethods } from './describe-methods.ts'
+import { SignInState, webUrl } from './sign-in-state.ts'
+import { texts } from './texts.ts'
 
 export interface RetryRules {
-  /** Asked after a refusal: whether a sign-in may start and the call be made again. */
-  mayRetry(): boolean
-  /** The call is `session/new`, which some agents refuse with any error when they need a sign-in. */
-  opensSession?: boolean
+  /** Some agents refuse to open a session with any error when they need a sign-in. Others open one without it. */
+  call: 'open' | 'restore' | 'prompt' | 'other'
+  /** With `false`, the only sign-in that may start is by a key whose method the user has chosen. */
+  maySignIn: boolean
+  /** Asked after a refusal: whether it is safe to make the call again. */
+  mayRetry?(): boolean
   signal?: AbortSignal
 }
 
@@ -23,62 +28,70 @@ interface Round {
   cancel(): void
 }
 
-/** The sign-in state of one process. One round runs at a time, and all callers who need it share it. */
+/** The sign-in rounds of one process. One runs at a time, and all callers who need it share it. */
 export class SignIn {
+  readonly state: SignInState
   readonly #context: Context
-  readonly #wire: Wire
-  #methods: readonly SignInMethod[] = []
+  readonly #agent: RemoteAgent
+  readonly #life: Lifeline
   #policy: SignInPolicy = {}
+  #offers = { status: false, signOut: false }
+  #firstStatus: Promise<void> | undefined
   #round: Round | undefined
   #successes = 0
-  #needed = false
-  #url: string | undefined
 
-  constructor(context: Context, wire: Wire) {
+  constructor(context: Context, agent: RemoteAgent, life: Lifeline) {
     this.#context = context
-    this.#wire = wire
+    this.#agent = agent
+    this.#life = life
+    this.state = new SignInState(context, life)
   }
 
   get pending(): boolean {
-    return this.#round !== undefined || this.#url !== undefined
+    return this.#round !== undefined || this.state.link !== undefined
   }
 
   /** Takes the handshake's methods, and signs in by key if the policy says so. */
   async start(handshake: InitializeResponse): Promise<void> {
-    this.#methods = describeMethods(handshake.authMethods ?? [], this.#context)
+    const { status, logout } = handshake.agentCapabilities?.auth ?? {}
+    this.#offers = { status: Boolean(status), signOut: Boolean(logout) }
+    this.state.methods = describeMethods(handshake.authMethods ?? [], this.#context)
     this.#policy = this.#context.options.signIn?.(handshake) ?? {}
     const { eager } = this.#policy
     if (eager && !lacksConsent(eager.methodId, this.#policy)) {
       // The agent may have a stored login that works all the same.
-      await this.#authenticate(eager.methodId, eager.meta).done.catch((error) => this.#context.warn(messageOf(error)))
+      await this.#authenticate(eager.methodId, eager.meta).done.catch((error) => this.#context.warn(textOf(error)))
     }
-    if (!this.#wire.process.alive) throw await this.#wire.process.ended
-    this.#settle(false)
+    if (!this.#life.alive) throw await this.#life.ended
+    this.state.settle(this.state.agentIsSignedIn === false)
+    this.#firstStatus = this.#askStatus()
   }
 
   /** Makes a call; if the agent wants a sign-in, runs one round and makes the call once more. */
   async around<T>(call: () => Promise<T>, rules: RetryRules): Promise<T> {
     const successes = this.#successes
     try {
-      return this.#accepted(await call())
+      return await this.#accepted(await call(), rules)
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
-      const suspected = rules.opensSession && this.#policy.onAnySessionError && this.#methods.length > 0
-      if (!(error.asksForSignIn || suspected) || !rules.mayRetry()) throw this.#explain(error)
+      if (!this.#earnsRound(error, rules)) throw this.#explain(error, rules)
       // Another caller's round may have ended while this call was on its way.
-      if (successes === this.#successes) await unlessAborted(this.#signInAfter(error), rules.signal)
+      if (successes === this.#successes) await unlessAborted(this.#signInAfter(error, rules), rules.signal)
     }
     try {
-      return this.#accepted(await call())
+      return await this.#accepted(await call(), rules)
     } catch (error) {
-      throw error instanceof Refusal ? this.#explain(error) : error
+      throw error instanceof Refusal ? this.#explain(error, rules) : error
     }
   }
 
   async atRequest(methodId: string): Promise<void> {
-    const method = this.#methods.find(({ id }) => id === methodId)
-    if (!method) throw this.#error('AUTH_METHOD_REQUIRED', `does not offer "${methodId}". ${adviseOn(this.#methods)}`)
-    if (method.command) throw this.#error('AUTH_REQUIRED', `signs in through a terminal. ${adviseOn([method])}`)
+    const { name } = this.#context
+    const { methods } = this.state
+    const method = methods.find(({ id }) => id === methodId)
+    if (!method)
+      throw this.#error('AUTH_METHOD_REQUIRED', texts.methodNotOffered({ name, method: methodId }), adviseOn(methods))
+    if (method.command) throw this.#error('AUTH_REQUIRED', texts.signsInByTerminal({ name }), adviseOn([method]))
     const round = this.#round?.methodId === methodId ? this.#round : this.#authenticate(methodId)
     round.waitForPerson()
     await round.done
@@ -89,22 +102,22 @@ export class SignIn {
   }
 
   async signOut(): Promise<void> {
-    await this.#wire.call('logout', {})
-    this.#settle(true)
+    if (!this.#offers.signOut)
+      throw this.#context.error('NOT_OFFERED', texts.cannotSignOut({ name: this.#context.name }))
+    await this.#agent.logout()
+    // A key in its environment may keep the agent signed in.
+    this.state.agentIsSignedIn = undefined
+    await this.#askStatus()
+    this.state.settle(!this.state.agentIsSignedIn)
   }
 
   /** Whether the URL is one that may be shown as a link. */
-  showUrl(url: unknown): boolean {
-    const parsed = typeof url === 'string' ? URL.parse(url) : null
-    if (parsed?.protocol !== 'https:' && parsed?.protocol !== 'http:') return false
-    this.#url = this.#context.secrets.mask(parsed.href)
+  showUrl(given: unknown, elicitationId?: string): boolean {
+    const url = webUrl(given)
+    if (!url) return false
+    this.state.showUrl(url, elicitationId)
     this.#round?.waitForPerson()
-    this.#report()
     return true
-  }
-
-  hideUrl(): void {
-    if (this.#url) this.#settle(this.#needed)
   }
 
   /** Whether a vendor's message held a login URL. */
@@ -112,51 +125,74 @@ export class SignIn {
     return this.showUrl(this.#policy.loginUrl?.(method, params))
   }
 
-  async #signInAfter(refusal: Refusal): Promise<void> {
+  async #askStatus(): Promise<void> {
+    if (!this.#offers.status) return
+    const answered = this.#agent.isSignedIn().then((isSignedIn) => this.state.takeAgentStatus(isSignedIn), ignore)
+    await within(this.#context.timeouts.authTimeoutMs, answered, ignore)
+  }
+
+  /** Whether there is evidence that a sign-in is what the refused call lacks. */
+  #lacksSignIn(refusal: Refusal, { call }: RetryRules): boolean {
+    if (refusal.asksForSignIn || refusal.rejectsCredentials) return true
+    const isSuspect = call === 'open' && this.#policy.onAnySessionError && refusal.code === 'AGENT_ERROR'
+    return Boolean(isSuspect) && (refusal.mentionsCredentials || this.state.agentIsSignedIn === false)
+  }
+
+  #earnsRound(refusal: Refusal, { call, maySignIn, mayRetry }: RetryRules): boolean {
+    const { methods, agentIsSignedIn } = this.state
+    const isSuspect = call === 'open' && this.#policy.onAnySessionError && methods.length > 0 && !agentIsSignedIn
+    const keyIsChosen = methods.some((method) => method.id === this.#policy.method && usesKey(method))
+    return Boolean(refusal.asksForSignIn || isSuspect) && (maySignIn || keyIsChosen) && (mayRetry?.() ?? true)
+  }
+
+  async #signInAfter(refusal: Refusal, rules: RetryRules): Promise<void> {
     if (this.#round) return this.#round.done
-    const choice = chooseMethod(this.#methods, this.#policy)
-    if ('advice' in choice) {
-      this.#settle(true)
-      throw this.#needsSignIn(refusal, choice.code, choice.advice)
-    }
+    const isCertain = this.#lacksSignIn(refusal, rules)
+    const choice = chooseMethod(this.state.methods, this.#policy)
+    if ('advice' in choice) throw isCertain ? this.#needsSignIn(refusal, choice.code, choice.advice) : refusal
     const round = this.#authenticate(choice.method.id)
-    if (opensBrowser(choice.method)) round.waitForPerson()
+    if (isCertain && !usesKey(choice.method)) round.waitForPerson()
     try {
       await round.done
     } catch (error) {
-      if (refusal.asksForSignIn || !this.#wire.process.alive) throw error
-      throw new AcpError(refusal.code, `${refusal.message}\nA sign-in did not help: ${messageOf(error)}`)
+      if (refusal.asksForSignIn || !this.#life.alive) throw error
+      this.state.settle(isCertain)
+      const text = lines(refusal.text, texts.signInDidNotHelp({ reason: textOf(error) }))
+      throw new AcpError(refusal.code, text, { details: refusal.details })
     }
   }
 
-  #authenticate(methodId: string, meta?: Record<string, unknown>): Round {
-    const { timeouts } = this.#context
+  #authenticate(method: string, meta?: Record<string, unknown>): Round {
+    const { name, timeouts } = this.#context
     const givenUp = Promise.withResolvers<never>()
     const expireAfter = (key: 'authTimeoutMs' | 'interactiveAuthTimeoutMs'): NodeJS.Timeout =>
-      startTimer(timeouts[key], () => {
-        const text = `did not finish signing in with "${methodId}" within ${seconds(timeouts[key])}. Try again, or raise "${key}".`
-        givenUp.reject(this.#error('AUTH_TIMEOUT', text))
-      })
+      startTimer(timeouts[key], () =>
+        givenUp.reject(
+          this.#error('AUTH_TIMEOUT', texts.signInTimeout({ name, method, limit: seconds(timeouts[key]), key })),
+        ),
+      )
     let timer = expireAfter('authTimeoutMs')
     let waitsForPerson = false
 
     const finish = (succeeded: boolean): void => {
       clearTimeout(timer)
       if (succeeded) this.#successes++
+      if (succeeded) this.state.agentIsSignedIn ||= undefined
       if (this.#round !== round) return
       this.#round = undefined
-      this.#settle(!succeeded)
+      this.state.settle(!succeeded)
     }
     const round: Round = {
-      methodId,
-      done: Promise.race([this.#wire.request('authenticate', { methodId, _meta: meta }), givenUp.promise]).then(
+      methodId: method,
+      done: Promise.race([this.#agent.authenticate(method, meta), givenUp.promise]).then(
         () => finish(true),
         (error: unknown) => {
           finish(false)
           if (!(error instanceof Refusal)) throw error
           throw this.#error(
             'AUTH_FAILED',
-            `could not sign in with "${methodId}": ${error.reason}\n${adviseOn(this.#methods)}`,
+            texts.signInFailed({ name, method, reason: error.reason }),
+            this.#remedyFor(method),
           )
         },
       ),
@@ -165,53 +201,44 @@ export class SignIn {
         waitsForPerson = true
         clearTimeout(timer)
         timer = expireAfter('interactiveAuthTimeoutMs')
-        this.#needed = true
-        this.#report()
+        this.state.show(true)
       },
-      cancel: () => givenUp.reject(this.#error('AUTH_CANCELLED', `stopped signing in with "${methodId}". Try again.`)),
+      cancel: () => givenUp.reject(this.#error('AUTH_CANCELLED', texts.signInCancelled({ name, method }))),
     }
     this.#round = round
     return round
   }
 
-  #accepted<T>(result: T): T {
-    if (!this.#round) this.#settle(false)
+  #remedyFor(methodId: string): Text {
+    const { methods } = this.state
+    const isPersonal = (method: SignInMethod): boolean => method.id === methodId && !usesKey(method)
+    return methods.some(isPersonal) ? texts.finishInBrowser() : adviseOn(methods)
+  }
+
+  /** An answered prompt proves that the agent is signed in. An opened session does not. */
+  async #accepted<T>(result: T, { call }: RetryRules): Promise<T> {
+    if (call === 'prompt') this.state.agentIsSignedIn ||= undefined
+    else await this.#firstStatus
+    if (!this.#round && call !== 'other') this.state.settle(this.state.agentIsSignedIn === false)
     return result
   }
 
-  #explain(refusal: Refusal): AcpError {
-    if (!refusal.asksForSignIn && !refusal.rejectsCredentials) return refusal
-    if (!this.#round) this.#settle(true)
-    return this.#needsSignIn(refusal, 'AUTH_REQUIRED', adviseOn(this.#methods))
+  #explain(refusal: Refusal, rules: RetryRules): AcpError {
+    if (!this.#lacksSignIn(refusal, rules)) return refusal
+    return this.#needsSignIn(refusal, 'AUTH_REQUIRED', adviseOn(this.state.methods))
   }
 
-  #needsSignIn(refusal: Refusal, code: ErrorCode, advice: string): AcpError {
-    const need = refusal.asksForSignIn || refusal.rejectsCredentials ? 'needs' : 'may need'
-    return this.#error(code, `${need} you to sign in. It said: ${refusal.reason}\n${advice}`)
+  #needsSignIn({ reason, details }: Refusal, code: ErrorCode, advice: Text): AcpError {
+    const { name, error } = this.#context
+    if (!this.#round) this.state.settle(true)
+    return error(code, lines(texts.needsSignIn({ name, reason }), advice, this.#policy.hint), details)
   }
 
-  #error(code: ErrorCode, text: string): AcpError {
-    return this.#context.error(code, [text.trim(), this.#policy.hint].filter(Boolean).join('\n'))
-  }
-
-  #settle(needed: boolean): void {
-    this.#needed = needed
-    this.#url = undefined
-    this.#report()
-  }
-
-  #report(): void {
-    if (!this.#wire.process.alive) return
-    const url = this.#url
-    this.#context.report({
-      state: this.#needed || url ? 'needs-sign-in' : 'ready',
-      signIn: url ? { methods: this.#methods, url } : { methods: this.#methods },
-    })
+  #error(code: ErrorCode, ...parts: Text[]): AcpError {
+    return this.#context.error(code, lines(...parts, this.#policy.hint))
   }
 }
 
-/** ACP does not say which methods wait for a person, and an agent may open the browser without telling us. */
-function opensBrowser({ id, name }: SignInMethod): boolean {
-  const label = `${id} ${name}`
-  return /oauth|browser|log ?in|sign ?in/i.test(label) && !/key|token/i.test(label)
+function textOf(error: unknown): Text {
+  return AcpError.is(error) ? error.text : joinTexts(messageOf(error))
 }

@@ -52,7 +52,7 @@ export const claude: KnownAgent = {
       keyVariables: ['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN', 'CLAUDE_CODE_OAUTH_TOKEN'],
     }),
     resumeCommand: (id) => ['claude', '--resume', id],
-    quirks: { readSignal, sessionLost: /Claude Agent (process exited unexpectedly|session has ended)/ },
+    quirks: { readSignal, readQuota, sessionLost: /Claude Agent (process exited unexpectedly|session has ended)/ },
     readCall,
     readChunk,
   },
@@ -68,6 +68,21 @@ function readSignal(method: string, params: unknown) {
       const id = asString(task_id)
       return id ? [{ id, label: asString(description) ?? id, stoppable: false }] : []
     }),
+  }
+}
+
+/** Older adapters report limits only in this way. */
+function readQuota(meta: Json) {
+  const { rateLimitType, status, utilization, resetsAt } = asObject(meta['_claude/rateLimit'])
+  const id = asString(rateLimitType)
+  if (!id) return undefined
+  const states = { allowed: 'ok', allowed_warning: 'warning', rejected: 'exceeded' } as const
+  return {
+    id,
+    label: id.replaceAll('_', ' '),
+    usedPercent: typeof utilization === 'number' ? Math.round(utilization * 1000) / 10 : undefined,
+    resetsAt: typeof resetsAt === 'number' ? resetsAt * 1000 : undefined,
+    state: Object.entries(states).find(([word]) => word === status)?.[1],
   }
 }
 

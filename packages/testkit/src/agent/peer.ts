@@ -30,7 +30,8 @@ export interface Peer {
 export interface PeerOptions {
   input: Readable
   output: Writable
-  onMessage(message: RpcMessage): void
+  /** For a response, `answers` is the method of its request. */
+  onMessage(message: RpcMessage, answers: string | undefined): void
   onCall(method: string, params: RpcMessage['params']): unknown
   onEnd(): void
 }
@@ -45,7 +46,7 @@ export function write(stream: Writable, data: string): Promise<void> {
 
 /** JSON-RPC over lines. The ACP SDK is not used, because it refuses to send the faults that tests need. */
 export function createPeer({ input, output, onMessage, onCall, onEnd }: PeerOptions): Peer {
-  const pending = new Map<RpcMessage['id'], PromiseWithResolvers<unknown>>()
+  const pending = new Map<RpcMessage['id'], PromiseWithResolvers<unknown> & { method: string }>()
   let lastId = 0
   const send = (message: RpcMessage): Promise<void> =>
     write(output, `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`)
@@ -65,7 +66,7 @@ export function createPeer({ input, output, onMessage, onCall, onEnd }: PeerOpti
     .on('line', (line) => {
       const message: RpcMessage = JSON.parse(line)
       const { id, method, params, result, error } = message
-      onMessage(message)
+      onMessage(message, method ? undefined : pending.get(id)?.method)
       if (method) return void answer(id, method, params)
       if (error) pending.get(id)?.reject(new RpcError(error.code, error.message, error.data))
       else pending.get(id)?.resolve(result)
@@ -78,7 +79,7 @@ export function createPeer({ input, output, onMessage, onCall, onEnd }: PeerOpti
     notify: (method, params) => send({ method, params }),
     request<Result>(method: string, params: unknown) {
       const response = Promise.withResolvers<unknown>()
-      pending.set(++lastId, response)
+      pending.set(++lastId, { ...response, method })
       void send({ id: lastId, method, params })
       return response.promise as Promise<Result>
     },

@@ -1,4 +1,4 @@
-import type { PlanEntry, StopReason, ToolCallContent, ToolKind } from '@agentclientprotocol/sdk'
+import type { CreateTerminalRequest, PlanEntry, StopReason, ToolCallContent, ToolKind } from '@agentclientprotocol/sdk'
 
 export interface ToolStep {
   title: string
@@ -13,6 +13,13 @@ export interface ToolStep {
   during?: Step[]
   output?: string | ToolCallContent[]
   failed?: boolean
+}
+
+export interface TerminalStep extends Omit<CreateTerminalRequest, 'sessionId'> {
+  /** Asks permission for the tool call first. */
+  ask?: boolean
+  /** Goes on at once, and leaves the command running. */
+  background?: boolean
 }
 
 export type Step =
@@ -33,6 +40,8 @@ export type Step =
   | { elicit: { message: string; properties: Record<string, object>; required?: string[] } }
   /** Calls a tool of one of the session's MCP servers (by default the first) and says the result as JSON. */
   | { mcp: { server?: string; tool: string; arguments?: Record<string, unknown> } }
+  /** Runs a command in the client's terminal as a tool call, and says its output and exit status as JSON. */
+  | { terminal: TerminalStep }
   | { stdout: string; times?: number }
   | { stderr: string; times?: number }
   /** Says `0 `, `1 `, `2 ` and so on, as fast as the client reads. */

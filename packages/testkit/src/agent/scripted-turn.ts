@@ -4,6 +4,7 @@ import { appendFileSync, existsSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { ContentBlock, PromptResponse, RequestPermissionResponse, StopReason } from '@agentclientprotocol/sdk'
 import { RpcError, write, type Peer } from './peer.ts'
+import { runInTerminal } from './run-in-terminal.ts'
 import type { Step, ToolStep } from './script.ts'
 import type { AgentHost, ScriptedSession, Turn } from './types.ts'
 
@@ -90,6 +91,7 @@ export class ScriptedTurn implements Turn {
       const params = { mode: 'form', message, requestedSchema: { type: 'object', ...schema } }
       await this.play({ request: { method: 'elicitation/create', params } })
     } else if ('mcp' in step) await this.#report(this.#callMcp(step.mcp))
+    else if ('terminal' in step) await this.#report(runInTerminal(this, step.terminal))
     else if ('stdout' in step) await this.#repeat(step.times ?? 1, () => write(host.stdout, step.stdout))
     else if ('stderr' in step) await this.#repeat(step.times ?? 1, () => write(host.stderr, step.stderr))
     else if ('chunks' in step) await this.#repeat(step.chunks, (index) => this.#say(`${index} `))

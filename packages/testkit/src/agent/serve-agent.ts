@@ -7,6 +7,7 @@ import type {
   PromptRequest,
   PromptResponse,
 } from '@agentclientprotocol/sdk'
+import { checkClientMessage } from './check-client-message.ts'
 import { choicesOf, describeAgent, describeConfig, type Selector } from './describe-agent.ts'
 import { createPeer, RpcError, type RpcMessage } from './peer.ts'
 import { parseScript, type Step } from './script.ts'
@@ -165,7 +166,11 @@ export function serveAgent(options: ScriptedAgentOptions & Behaviour, host: Agen
   const client = createPeer({
     input: host.stdin,
     output: host.stdout,
-    onMessage: host.record,
+    onMessage(message, answers) {
+      host.record(message)
+      // Nothing catches this, so it ends an agent's process or fails the test that the agent runs in.
+      if (!options.unchecked) checkClientMessage(message, answers)
+    },
     onCall(method, params): unknown {
       const next = (): unknown => handle(method, params)
       const custom = options.methods?.[method]

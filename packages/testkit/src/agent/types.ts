@@ -44,6 +44,8 @@ export interface ScriptedAgentOptions {
   commands?: AvailableCommand[]
   /** Methods that are never answered. */
   neverAnswers?: string[]
+  /** Takes messages that break ACP. By default the first one is an uncaught error. */
+  unchecked?: boolean
   /** Keeps running after stdin closes. */
   ignoreEof?: boolean
   /** Played for a prompt that carries no script. Default: a greeting. */

@@ -111,7 +111,8 @@ export class CallLedger {
     this.prompt += 1
     this.#askedFirst.clear()
     // The last to be forgotten are those that are known to run.
-    const isKnown = ({ inBackground, call }: Tracked): number => Number(inBackground === true && call.status !== 'pending')
+    const isKnown = ({ inBackground, call }: Tracked): number =>
+      Number(inBackground === true && call.status !== 'pending')
     const unfinished = [...this.running()].sort((first, second) => isKnown(first) - isKnown(second))
     for (const tracked of unfinished.slice(0, -LIMITS.carried)) this.end(tracked)
   }

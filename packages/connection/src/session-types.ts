@@ -10,16 +10,19 @@ import type {
   SessionUpdate,
 } from '@agentclientprotocol/sdk'
 import type { AcpError } from '@dsh-llm-acp/base'
+import type { QuotaMeter, Spawn } from './types.ts'
 
 export interface SessionRequest {
   cwd: string
+  /** Further workspace folders. Sent only if the agent takes them. */
+  additionalDirectories?: readonly string[]
   /** Those whose transport the agent does not advertise are left out, with a note. */
   mcpServers?: readonly McpServer[]
   /** Appended to the agent's own. Sent only if `AgentConnection.takesSystemPrompt`. */
   systemPrompt?: string
   /** Sent as `_meta`, for an agent's own options. */
   meta?: Record<string, unknown>
-  /** `false` fails with `AUTH_REQUIRED` instead of starting a sign-in. */
+  /** `false` fails with `AUTH_REQUIRED` instead of starting a sign-in, unless the chosen method only reads a key. */
   signIn?: boolean
   /** Ends the wait; a session that arrives afterwards is closed. */
   signal?: AbortSignal
@@ -27,6 +30,27 @@ export interface SessionRequest {
   onChange?(session: AgentSession): void
   /** Without them, work between prompts is only logged and its questions are refused. */
   handlers?: SessionHandlers
+  /** Runs the agent's commands, if the client offers `terminals`. Without it they are refused. */
+  terminal?: TerminalHost
+  /** For a restore: the choices to assume if the agent describes none. Their current values are then unknown. */
+  knownConfig?: SessionConfig
+  /** For a restore: loads the session, and hands over its history before the restore resolves. */
+  onReplay?(update: SessionUpdate): void
+}
+
+export interface TerminalHost {
+  /** Whether the command may run. It is asked like any other question of the agent's. */
+  allow(command: TerminalCommand, signal: AbortSignal): Promise<boolean>
+  /** The default is the spawner that started the agent, so that its sandbox holds the command too. */
+  spawn?: Spawn
+}
+
+export interface TerminalCommand {
+  /** Exactly what the shell is given. */
+  line: string
+  /** Laid over the agent's own environment. */
+  env: Readonly<Record<string, string>>
+  cwd: string
 }
 
 export interface SessionHandlers {
@@ -34,8 +58,10 @@ export interface SessionHandlers {
   onEvent(event: SessionEvent): void
   /** During a prompt or between prompts. The signal aborts when the answer is no longer needed. */
   onPermission(request: RequestPermissionRequest, signal: AbortSignal): Promise<RequestPermissionResponse>
-  /** Without a handler it is declined. */
+  /** A form, or an http(s) link that needs the person's consent. Without a handler it is declined. */
   onElicitation?(request: CreateElicitationRequest, signal: AbortSignal): Promise<CreateElicitationResponse>
+  /** Answers a vendor's request. With `undefined` the agent gets -32601, and an `extension` event follows. */
+  onRequest?(method: string, params: unknown, signal: AbortSignal): Promise<unknown> | undefined
 }
 
 export type SessionEvent =
@@ -45,6 +71,10 @@ export type SessionEvent =
   /** While the session is idle, an update describes it or trails earlier work. */
   | { type: 'update'; update: SessionUpdate }
   | { type: 'extension'; method: string; params: unknown; isRequest: boolean }
+  /** More output of a command that runs for the agent, or its end. A signal ends it with the code `null`. */
+  | { type: 'terminal'; terminalId: string; output?: string; exitCode?: number | null }
+  /** The person has finished on the page that an elicitation linked to. */
+  | { type: 'elicitation-complete'; elicitationId: string }
   /** The last event. Unprompted work that it cuts short gets no `idle`. */
   | { type: 'closed'; reason: AcpError }
 
@@ -58,6 +88,8 @@ export interface BackgroundTask {
 export interface AgentQuirks {
   /** Reads a vendor's notification that says whether the agent is at work, or lists all its background jobs. */
   readSignal?(method: string, params: unknown): { working?: boolean; tasks?: readonly BackgroundTask[] } | undefined
+  /** Reads one limit from the `_meta` of a state update. It is used only if the agent has no quota method. */
+  readQuota?(meta: Record<string, unknown>): QuotaMeter | undefined
   /** Matches the error with which it says that a session is gone. */
   sessionLost?: RegExp
   /** Its commands go on after their prompt has ended or been cancelled, until their session is closed. */
@@ -68,6 +100,8 @@ export interface Choice {
   id: string
   name: string
   description?: string
+  /** The heading under which the agent lists it. */
+  group?: string
 }
 
 export interface Selector {
@@ -83,12 +117,40 @@ export interface SessionConfig {
   effort: Selector
 }
 
+/** A config option other than the model, the mode and the effort. */
+export interface SessionOption {
+  id: string
+  name: string
+  description?: string
+  category?: string
+  type: 'select' | 'boolean'
+  current: string | boolean | undefined
+  /** Empty for a boolean. */
+  choices: readonly Choice[]
+}
+
+/** The latest of each figure that the agent has reported. */
+export interface SessionUsage {
+  /** Tokens in the context. */
+  used?: number
+  size?: number
+  /** The running total. */
+  cost?: { amount: number; currency: string }
+}
+
+export interface SessionList {
+  /** `updatedAt` is in milliseconds since the epoch. */
+  sessions: { id: string; cwd: string; title?: string; updatedAt?: number }[]
+  /** Gives the next page, if there is one. */
+  nextCursor?: string
+}
+
 export interface PromptHandlers {
   /** Called synchronously, in order, for this prompt only. Only the envelope has been validated. */
   onUpdate(update: SessionUpdate): void
   /** The signal aborts on cancel, and the agent is then answered `cancelled` without waiting. */
   onPermission(request: RequestPermissionRequest, signal: AbortSignal): Promise<RequestPermissionResponse>
-  /** Form elicitation. Without a handler it is declined. */
+  /** A form or a link. Without a handler it is declined. */
   onElicitation?(request: CreateElicitationRequest, signal: AbortSignal): Promise<CreateElicitationResponse>
   /** A vendor's notification, or its request, which has been answered with -32601. */
   onExtension?(message: { method: string; params: unknown; isRequest: boolean }): void
@@ -99,6 +161,8 @@ export interface PromptHandlers {
 export interface AgentSession {
   readonly id: string
   readonly config: SessionConfig
+  readonly options: readonly SessionOption[]
+  readonly usage: SessionUsage | undefined
   readonly commands: readonly AvailableCommand[]
   readonly title: string | undefined
   /** The latest positive integer in `usage_update.size`. */
@@ -110,6 +174,8 @@ export interface AgentSession {
   readonly usable: boolean
   /** Always sends the request; rejects if the agent refuses or reports another value. */
   select(selector: keyof SessionConfig, id: string): Promise<void>
+  /** Sets one of `options`, and rejects as `select` does. */
+  setOption(id: string, value: string | boolean): Promise<void>
   /**
    * Runs one prompt; a second one meanwhile is refused. After a cancel it resolves as `cancelled` within
    * `cancelGraceMs`. No handler is called once it has settled. If it rejects with `AcpError.undelivered`,

@@ -1,75 +1,90 @@
-import { type AcpError, type ErrorCode, messageOf } from '@dsh-llm-acp/base'
+import { type AcpError, type ErrorCode, joinTexts, messageOf, type Text } from '@dsh-llm-acp/base'
 import type { Context } from '../context.ts'
 import { watchStderr, type Stderr } from '../diagnostics/watch-stderr.ts'
+import { texts as clientTexts } from '../texts.ts'
 import type { AgentProcess } from '../types.ts'
 import { ignore, within } from '../wait.ts'
+import { texts } from './texts.ts'
+import type { Lifeline } from './transport.ts'
 
 /** The exit, the end of stdout and the end of stderr come in any order; the first waits this long for the rest. */
 const SETTLE_MS = 1000
 
 /** Decides, once, why a process is of no more use, and sees to it that its whole tree ends. */
-export class Supervisor {
-  readonly stderr: Stderr
-  /** `false` from the first sign of trouble, which may be before its reason is known. */
+export class Supervisor implements Lifeline {
   alive = true
+  readonly #stderr: Stderr
   readonly #context: Context
   readonly #child: AgentProcess
   readonly #ended = Promise.withResolvers<AcpError>()
   readonly #gone = Promise.withResolvers<AcpError>()
   readonly #outputRead = Promise.withResolvers<void>()
   /** Never rejects. */
-  readonly #exit: Promise<{ code: ErrorCode; text: string }>
+  readonly #exit: Promise<{ code: ErrorCode; text: Text }>
   #reason: AcpError | undefined
+  #started = false
   #terminating = false
 
   constructor(context: Context, child: AgentProcess) {
     this.#context = context
     this.#child = child
-    this.stderr = watchStderr(child.stderr, context)
+    this.#stderr = watchStderr(child.stderr, context)
     this.#exit = child.exited.then(
       ({ code, signal }) => ({
         code: 'AGENT_EXITED',
-        text: signal ? `was ended by ${signal}` : `exited with code ${code}`,
+        text: signal
+          ? texts.endedBySignal({ name: context.name, signal })
+          : texts.exitedWithCode({ name: context.name, code: String(code) }),
       }),
-      (error: unknown) => ({ code: 'SPAWN_FAILED', text: `could not be started: ${messageOf(error)}` }),
+      (error: unknown) => ({
+        code: 'SPAWN_FAILED',
+        text: clientTexts.spawnFailed({ name: context.name, reason: messageOf(error) }),
+      }),
     )
     void this.#exit.then(() => {
       // Descendants may be holding the pipes open.
       if (!this.#reason) void this.#terminate()
-      return this.#explain('exited')
+      return this.#explain()
     })
     child.stdin.on('error', () => this.inputBroke())
   }
 
-  /** Resolves as soon as the reason is known. */
   get ended(): Promise<AcpError> {
     return this.#ended.promise
   }
 
-  /** Resolves once the process tree has ended too. */
   get gone(): Promise<AcpError> {
     return this.#gone.promise
   }
 
   inputBroke(): void {
-    void this.#explain('closed its input')
+    void this.#explain()
   }
 
   outputEnded(): void {
     this.#outputRead.resolve()
-    void this.#explain('closed its output')
+    void this.#explain()
   }
 
-  /** Ends the process for a fault, and returns the error, which includes the end of stderr. */
-  fail(code: ErrorCode, text: string): AcpError {
-    const tail = this.stderr.tail()
-    const reason = this.#end(this.#context.error(code, tail ? `${text}\nIts stderr ended with:\n${tail}` : text))
+  markStarted(): void {
+    this.#started = true
+  }
+
+  stderrTail(): string {
+    return this.#stderr.tail()
+  }
+
+  /** Stderr explains a failure to start. Later it holds the logs of every session, so it stays out of the message. */
+  fail(code: ErrorCode, message: Text): AcpError {
+    const stderr = this.stderrTail()
+    const text = stderr && !this.#started ? texts.withStderr({ message, stderr }) : message
+    const reason = this.#end(this.#context.error(code, text, stderr ? { stderr } : {}))
     void this.#terminate()
     return reason
   }
 
   async stop(eofGraceMs: number): Promise<void> {
-    this.#end(this.#context.error('AGENT_STOPPED', 'was stopped. It starts again on next use.'))
+    this.#end(this.#context.error('AGENT_STOPPED', texts.agentStopped({ name: this.#context.name })))
     this.#child.stdin.end()
     await within(eofGraceMs, Promise.race([this.#exit, this.gone]), ignore)
     void this.#terminate()
@@ -85,17 +100,18 @@ export class Supervisor {
     return reason
   }
 
-  async #explain(symptom: string): Promise<void> {
+  async #explain(): Promise<void> {
     if (!this.alive) return
     this.alive = false
-    let cause: { code: ErrorCode; text: string } = {
+    let cause: { code: ErrorCode; text: Text } = {
       code: 'AGENT_DISCONNECTED',
-      text: `${symptom} but kept running, so it was stopped`,
+      text: texts.closedPipe({ name: this.#context.name }),
     }
     const exit = this.#exit.then((found) => (cause = found))
-    await within(SETTLE_MS, Promise.all([exit, this.#outputRead.promise, this.stderr.ended]), ignore)
+    await within(SETTLE_MS, Promise.all([exit, this.#outputRead.promise, this.#stderr.ended]), ignore)
     if (this.#reason) return
-    this.fail(cause.code, `${cause.text}. It starts again on next use; if this repeats, run its command in a terminal.`)
+    const detail = /out of memory/i.test(this.stderrTail()) ? texts.outOfMemory() : undefined
+    this.fail(cause.code, joinTexts(cause.text, detail, this.#started ? texts.sendToGoOn() : texts.runInTerminal()))
   }
 
   async #terminate(): Promise<void> {
@@ -105,7 +121,7 @@ export class Supervisor {
     try {
       await within(this.#context.timeouts.disposeGraceMs + SETTLE_MS, child.terminate(), ignore)
     } catch (error) {
-      this.#context.warn(`The process could not be ended: ${messageOf(error)}`)
+      this.#context.warn(texts.processNotEnded({ reason: messageOf(error) }))
     }
     const reason = await this.ended
     for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy()

@@ -152,6 +152,33 @@ test('an error response gives its details, and the session stays usable', async 
   expect(session.usable).toBe(true)
 })
 
+test.each([
+  [
+    rpcError(-32003, 'Weekly limit', { resetsAt: '2027-03-15T12:00:00Z' }),
+    { code: 'QUOTA_EXCEEDED', details: { agentCode: -32003, resetsAt: Date.UTC(2027, 2, 15, 12) } },
+    /Weekly limit\nThe quota resets at 2027-03-1\d/,
+  ],
+  [rpcError(-32003, 'Limit', { resetsAt: 'soon' }), { code: 'QUOTA_EXCEEDED' }, /once the quota has reset/],
+  [rpcError(-32603, 'Internal error: Prompt is too long'), { code: 'CONTEXT_OVERFLOW' }, /Compact it/],
+  [rpcError(400, "This model's maximum context length is 128000 tokens"), { code: 'CONTEXT_OVERFLOW' }, /128000/],
+  [rpcError(-32603, 'In this session the file was not found'), { code: 'AGENT_ERROR' }, /code -32603/],
+])('an error response is told apart by its cause: %#', async (refusal, expected, message) => {
+  const session = await setUp({ 'session/prompt': () => refusal }).open()
+  const error = await startPrompt(session).done.catch((each) => each)
+  expect(error).toMatchObject({ details: { agentCode: refusal.rpcError.code }, undelivered: false, ...expected })
+  expect([error.message, session.usable]).toEqual([expect.stringMatching(message), true])
+})
+
+test.each([
+  ['EPIPE', true],
+  ['EIO', false],
+])('a prompt whose write fails with %s is undelivered: %s', async (code, undelivered) => {
+  const { open, agents } = setUp()
+  const session = await open()
+  agents[0].stdin.write = (_, done) => (done(Object.assign(new Error(code), { code })), agents[0].exit(1))
+  await expect(startPrompt(session).done).rejects.toMatchObject({ code: 'AGENT_EXITED', undelivered })
+})
+
 test('everything written before a crash arrives, also a last line without its newline', async () => {
   const { open } = setUp({
     'session/prompt': ({ sessionId }, agent) => {
@@ -165,7 +192,8 @@ test('everything written before a crash arrives, also a last line without its ne
   await expect(turn.done).rejects.toMatchObject({
     code: 'AGENT_EXITED',
     undelivered: false,
-    message: expect.stringMatching(/exited with code 134.*\nout of memory$/s),
+    message: 'Fake exited with code 134. Its log says that it ran out of memory. Send a message to go on.',
+    details: { stderr: 'out of memory' },
   })
   expect(turn.text()).toBe('last words')
 })
