@@ -26,8 +26,8 @@ const home = mkdtempSync(join(tmpdir(), 'dsh-llm-acp-demo-'))
 const env = { ...process.env, DSH_HOME: home, DSH_TELEMETRY_MODE: 'DISABLED' }
 process.on('exit', () => rmSync(home, { recursive: true, force: true }))
 
-writeSettings()
 execFileSync(dsh, ['plugin', '--profile', profile, 'add', join(REPOSITORY, 'apps/dsh-llm-acp')], { env, stdio: 'pipe' })
+writeSettings()
 
 const args = task ? [task] : ['--port', '0', ...(values['no-open'] ? ['--no-open'] : [])]
 const child = spawn(dsh, ['--profile', profile, ...args], { env, stdio: ['ignore', 'pipe', 'inherit'] })
@@ -61,12 +61,12 @@ function writeSettings(): void {
     values.agent === undefined
       ? ['demo', { name: 'Demo agent (offline)', ...demoAgentCommand() }]
       : ['agent', { name: 'Your agent', command: values.agent }]
-  const settings = {
-    'agent-default-model': { provider: `acp-${id}`, model: 'default' },
-    'llm-acp': { servers: { [id]: server } },
-  }
-  // JSON is YAML too.
-  writeFileSync(join(home, 'settings.yaml'), JSON.stringify(settings, null, 2))
+  const rows = [
+    { id: 'agent-default-model', config: { provider: `acp-${id}`, model: 'default' } },
+    { id: 'llm-acp', config: { servers: { [id]: server } } },
+  ]
+  // Every release reads this file before its first turn, unlike settings.yaml. JSON is YAML too.
+  writeFileSync(join(home, 'profiles', profile, 'cordis.patch.yml'), JSON.stringify(rows, null, 2))
 }
 
 /** Saves a trip through the folder picker. A dsh without this API shows the picker as usual. */

@@ -115,7 +115,7 @@ test.each([
      [[say Fixed: each price is now multiplied by its quantity.]]`,
   )
 
-  const page = await openPage(web, { viewport: { width: 1200, height: 880 } })
+  const page = await openPage(web, { viewport: { width: 1200, height: 940 } })
   await chooseWorkspace(page, project)
   await pickModel(page, /^Sonnet/)
   await sendMessage(page, request)
