@@ -1,4 +1,5 @@
 import type { ToolCallStatus, ToolKind } from '@agentclientprotocol/sdk'
+import type { Text } from '@dsh-llm-acp/base'
 
 /** An object from the agent, none of whose fields has been checked. */
 export type Json = Readonly<Record<string, unknown>>
@@ -50,7 +51,7 @@ export interface CallFacts {
   /** The Markdown of a plan that the call puts up for approval. */
   plan?: string
   /** What else the user grants by approving the call. */
-  caveat?: string
+  caveat?: string | Text
   subagent?: Subagent
   /** The id of the subagent that made the call. */
   parent?: string

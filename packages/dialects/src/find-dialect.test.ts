@@ -130,3 +130,10 @@ test.each(['mcp_harness_mcp__a__b__mcp_harness_mcp__a__b_1798749173456_0', 'mcp_
     expect(dialectOf('gemini').readCall(report).mcpTool).toBe('harness__mcp__a__b')
   },
 )
+
+test('the user is told when Kimi asks about a call that it shows only in part', () => {
+  const request = { source: 'permission', kind: 'other', input: {}, text: 'Requesting approval to Running: rm a…' }
+  const { readCall } = dialectOf('kimi')
+  expect(readCall(request).caveat.code).toBe('requestCutShort')
+  expect(readCall({ ...request, kind: 'execute', name: 'Bash' }).caveat, 'its report has it whole').toBeUndefined()
+})

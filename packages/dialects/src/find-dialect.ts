@@ -7,6 +7,7 @@ import { asArray, asObject, asString } from './json.ts'
 import { knownAgents } from './known-agents.ts'
 import { mcpToolOf } from './mcp-tool-of.ts'
 import { steeringOf } from './steering-of.ts'
+import { subagentOf } from './subagent-of.ts'
 
 export interface AgentLaunch {
   command: string
@@ -18,7 +19,7 @@ const generic: Dialect = {
   id: 'generic',
   tested: false,
   guardPrompt: guardSlashPrompt,
-  readCall: ({ name }) => ({ mcpTool: mcpToolOf(name) }),
+  readCall: (report) => ({ mcpTool: mcpToolOf(report.name), subagent: subagentOf(report) }),
 }
 
 /**

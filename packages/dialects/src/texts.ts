@@ -21,6 +21,18 @@ export const texts = defineTexts({
     en: 'A key also needs OPENAI_BASE_URL and OPENAI_MODEL.',
     zh: '使用密钥时还需设置 OPENAI_BASE_URL 和 OPENAI_MODEL。',
   },
+  subagentEditsUnasked: {
+    en: 'If you allow this subagent, it can edit any file without asking, also outside the workspace.',
+    zh: '如果允许这个子智能体，它可以不经询问修改任何文件，包括工作区之外的文件。',
+  },
+  subagentActsUnasked: {
+    en: 'If you allow this subagent, it can run commands and edit files without asking.',
+    zh: '如果允许这个子智能体，它可以不经询问运行命令和修改文件。',
+  },
+  requestCutShort: {
+    en: 'The agent shows only the start of this call. Allowing it also allows the rest, unseen.',
+    zh: '智能体只显示了这次调用的开头。允许它也就允许了未显示的其余部分。',
+  },
   opencodeConfigUnreadable: {
     en: 'OPENCODE_CONFIG_CONTENT in the server’s env is not valid JSON, so the rules that make OpenCode ask cannot be added to it. Correct it, or move it into opencode.json.',
     zh: '该服务环境变量中的 OPENCODE_CONFIG_CONTENT 不是有效的 JSON，因此无法在其中加入让 OpenCode 先询问的规则。请修正它，或将其移入 opencode.json。',

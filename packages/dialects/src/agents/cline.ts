@@ -1,5 +1,8 @@
 import type { KnownAgent } from '../dialect.ts'
+import type { CallFacts, CallReport } from '../facts.ts'
+import { asString } from '../json.ts'
 import { signInBy } from '../sign-in-by.ts'
+import { texts } from '../texts.ts'
 
 export const cline: KnownAgent = {
   agentName: /^cline$/,
@@ -25,5 +28,15 @@ export const cline: KnownAgent = {
     signIn: signInBy({ command: 'cline auth', keyVariables: ['CLINE_API_KEY'] }),
     resumeCommand: (id) => ['cline', '--id', id],
     ignoresMcpServers: true,
+    readCall,
   },
+}
+
+/** A subagent's calls are reported, but it asks about none of them. */
+function readCall({ kind, title, input }: CallReport): CallFacts {
+  if (kind !== 'think' || !title?.startsWith('spawn_agent')) return {}
+  return {
+    subagent: { label: asString(input.task)?.split('\n', 1)[0]?.slice(0, 80) },
+    caveat: texts.subagentActsUnasked(),
+  }
 }

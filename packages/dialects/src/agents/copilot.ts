@@ -1,6 +1,7 @@
 import type { KnownAgent } from '../dialect.ts'
 import type { CallFacts, CallReport, ChunkFacts } from '../facts.ts'
 import { signInBy } from '../sign-in-by.ts'
+import { subagentOf } from '../subagent-of.ts'
 
 const ASKS = ['https://agentclientprotocol.com/protocol/session-modes#agent']
 
@@ -39,10 +40,14 @@ export const copilot: KnownAgent = {
   },
 }
 
-function readCall({ source, kind, title, text }: CallReport): CallFacts {
+function readCall(report: CallReport): CallFacts {
+  const { source, kind, title, text } = report
+  const subagent = subagentOf(report)
+  if (subagent) return { subagent, inputIsFinal: true }
   // Only the first report of an MCP call has its whole name, `<server>-<tool>`, as the title.
-  if (source === 'tool_call' && kind === 'other')
+  if (source === 'tool_call' && kind === 'other') {
     return { mcpTool: /^\w+-[\w-]+$/.exec(title ?? '')?.[0].replace('-', '__') }
+  }
   // A command's output ends with a line that is meant for the model.
   const exit = kind === 'execute' ? /\n?<shellId: \S+ completed with exit code (\d+)>$/.exec(text ?? '') : null
   return exit ? { output: exit.input.slice(0, exit.index), exitCode: Number(exit[1]) } : {}

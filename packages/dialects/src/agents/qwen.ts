@@ -42,7 +42,7 @@ export const qwen: KnownAgent = {
 }
 
 /** A subagent runs in `auto-edit` even if its parent is in `default`. Its start is the only moment to refuse. */
-const SUBAGENT_CAVEAT = 'If you allow this subagent, it can edit any file without asking, also outside the workspace.'
+const SUBAGENT_CAVEAT = texts.subagentEditsUnasked()
 
 function readCall(report: CallReport): CallFacts {
   const name = asString(report.meta.toolName) ?? report.name
