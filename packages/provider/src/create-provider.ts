@@ -1,27 +1,19 @@
-import { AcpError, type Spawn } from '@dsh-llm-acp/connection'
+import { AcpError } from '@dsh-llm-acp/base'
 import pLimit from 'p-limit'
-import type { Bridge } from './host-tools.ts'
-import type { AgentRuntime } from './server/agent-runtime.ts'
+import { AgentConversation } from './conversation/agent-conversation.ts'
+import { holdConversation, type ConversationOptions, type HeldConversation } from './conversation/hold-conversation.ts'
+import type { Change, Environment, HostServices } from './environment.ts'
 import { AgentServer, unknownServer, type Server } from './server/agent-server.ts'
-import type { Change, Environment } from './server/environment.ts'
 import { parseSettings } from './settings/parse-settings.ts'
 import type { SettingsInput } from './settings/settings-input.ts'
 import type { Settings } from './settings/settings.ts'
-import { createMemoryStore, type Store } from './storage/store.ts'
-import { toFailure } from './to-failure.ts'
+import { createMemoryStore } from './storage/store.ts'
+import { texts } from './texts.ts'
 import type { TurnRequest } from './turn/turn-request.ts'
-import { RunningTurn, type Turn } from './turn/turn.ts'
+import type { Turn } from './turn/turn-types.ts'
 
-export interface ProviderOptions {
+export interface ProviderOptions extends HostServices {
   settings?: SettingsInput
-  /** Keeps conversations' bindings and the model catalogue. In memory by default. */
-  store?: Store
-  spawn?: Spawn
-  /** Offers `Conversation.tools` to agents. */
-  bridge?: Bridge
-  /** The folder for a dump of all traffic. */
-  debugDir?: string
-  onWarning?(message: string): void
 }
 
 export interface Provider {
@@ -30,6 +22,9 @@ export interface Provider {
   configure(...layers: unknown[]): void
   servers(): Server[]
   server(id: string): Server | undefined
+  /** A conversation to send single messages to. Holding one starts nothing. */
+  conversation(options: ConversationOptions): HeldConversation
+  /** A turn of a conversation whose messages the caller keeps. */
   startTurn(request: TurnRequest): Turn
   /** Returns a function that ends the subscription. */
   subscribe(listener: (change: Change) => void): () => void
@@ -44,21 +39,19 @@ const PROBES_AT_ONCE = 2
 /** Runs conversations on ACP agents. Nothing starts until it is needed. */
 export function createProvider(options: ProviderOptions = {}): Provider {
   const listeners = new Set<(change: Change) => void>()
-  const turns = new Set<RunningTurn>()
-  const latestTurns = new Map<string, RunningTurn>()
+  /** By conversation, then by server. A turn outside any conversation has a key of its own. */
+  const conversations = new Map<string | symbol, Map<string, AgentConversation>>()
   const leaving = new Set<AgentServer>()
   let servers = new Map<string, AgentServer>()
   let settings = parseSettings()
   let closed = false
 
   const environment: Environment = {
+    ...options,
     get settings() {
       return settings
     },
     store: options.store ?? createMemoryStore(),
-    spawn: options.spawn,
-    bridge: options.bridge,
-    debugDir: options.debugDir,
     queueProbe: pLimit(PROBES_AT_ONCE),
     onWarning: (message) => options.onWarning?.(message),
     onChange(change) {
@@ -88,28 +81,36 @@ export function createProvider(options: ProviderOptions = {}): Provider {
     environment.onChange({ kind: 'servers' })
   }
 
-  function startTurn(request: TurnRequest): Turn {
-    const id = request.conversation?.id
-    const previous = id === undefined ? undefined : latestTurns.get(id)
-    const isBusy = previous !== undefined && !previous.isEnding
-    const runtime = (): AgentRuntime => {
-      if (closed) throw providerClosed(request.server)
-      if (isBusy) {
-        const message = `Nothing was sent to "${request.server}", because the conversation has a turn running. Steer or cancel that turn.`
-        throw new AcpError('TURN_IN_PROGRESS', message)
-      }
-      const server = servers.get(request.server)
-      if (!server) throw unknownServer(request.server)
-      return server.runtime
-    }
-    const turn = new RunningTurn(request, runtime, isBusy ? undefined : previous?.settled)
-    turns.add(turn)
-    if (id !== undefined && !isBusy) latestTurns.set(id, turn)
-    void turn.settled.then(() => {
-      turns.delete(turn)
-      if (id !== undefined && latestTurns.get(id) === turn) latestTurns.delete(id)
-    })
-    return turn
+  function conversationOf(serverId: string, id: string | undefined): AgentConversation {
+    const key = id ?? Symbol()
+    const byServer = conversations.get(key) ?? new Map<string, AgentConversation>()
+    conversations.set(key, byServer)
+    const conversation: AgentConversation =
+      byServer.get(serverId) ??
+      new AgentConversation({
+        serverId,
+        id,
+        environment,
+        name: () => servers.get(serverId)?.settings.name ?? serverId,
+        server() {
+          if (closed) throw providerClosed(serverId)
+          const server = servers.get(serverId)
+          if (!server) throw unknownServer(serverId)
+          return server.context
+        },
+        onSpent() {
+          if (byServer.get(serverId) !== conversation) return
+          byServer.delete(serverId)
+          if (byServer.size === 0) conversations.delete(key)
+        },
+      })
+    byServer.set(serverId, conversation)
+    return conversation
+  }
+
+  function refusalIfBusy(serverId: string, id: string | undefined): Turn | undefined {
+    const busy = id === undefined ? undefined : [...(conversations.get(id)?.values() ?? [])].find(({ isBusy }) => isBusy)
+    return busy?.refuse(new AcpError('TURN_IN_PROGRESS', texts.turnInProgress({ name: serverId })).failure)
   }
 
   configure(options.settings)
@@ -120,27 +121,36 @@ export function createProvider(options: ProviderOptions = {}): Provider {
     configure,
     servers: () => [...servers.values()],
     server: (id) => servers.get(id),
-    startTurn,
+    conversation: (held) =>
+      holdConversation(
+        held,
+        (id) => conversationOf(held.server, id),
+        (id) => refusalIfBusy(held.server, id),
+      ),
+    startTurn: ({ server, messages, conversation, ...more }) =>
+      refusalIfBusy(server, conversation?.id) ??
+      conversationOf(server, conversation?.id)
+        .attach(conversation)
+        .start({ ...more, messages: () => messages }),
     subscribe(listener) {
       listeners.add(listener)
       return () => void listeners.delete(listener)
     },
     async drained() {
-      await Promise.all([...servers.values(), ...leaving].map((server) => server.drained()))
+      await Promise.all([...servers.values(), ...leaving].map(({ pool }) => pool.drained()))
     },
     async close({ eofGraceMs } = {}) {
       closed = true
       listeners.clear()
-      for (const turn of turns) turn.fail(toFailure(providerClosed(turn.server), turn.server))
-      const stops = [...servers.values(), ...leaving].map((server) => server.terminate(eofGraceMs))
-      await Promise.all([...stops, ...[...turns].map(({ settled }) => settled)])
+      const closings = [...conversations.values()].flatMap((byServer) =>
+        [...byServer].map(([name, conversation]) => conversation.close({ failure: providerClosed(name).failure })),
+      )
+      const stops = [...servers.values(), ...leaving].flatMap((server) => [server.pool.terminate(eofGraceMs), server.remove()])
+      await Promise.all([...closings, ...stops])
     },
   }
 }
 
-function providerClosed(server: string): AcpError {
-  return new AcpError(
-    'PROVIDER_CLOSED',
-    `The turn on "${server}" was stopped, because ACP support is shutting down. Its work may be partly done; check it before you go on.`,
-  )
+function providerClosed(name: string): AcpError {
+  return new AcpError('PROVIDER_CLOSED', texts.providerClosed({ name }))
 }

@@ -1,10 +1,6 @@
-import { AcpError } from '@dsh-llm-acp/connection'
-import type { Failure } from '@dsh-llm-acp/translate'
+import { AcpError, type Failure } from '@dsh-llm-acp/base'
+import { texts } from './texts.ts'
 
 export function toFailure(error: unknown, name: string): Failure {
-  if (AcpError.is(error)) return { code: error.code, message: error.message }
-  return {
-    code: 'INTERNAL',
-    message: `The turn on ${name} failed unexpectedly: ${String(error)}. Send a new message; if this repeats, report it.`,
-  }
+  return (AcpError.is(error) ? error : new AcpError('INTERNAL', texts.unexpected({ name, cause: String(error) }))).failure
 }

@@ -1,18 +1,23 @@
 import { isDeepStrictEqual } from 'node:util'
-import { AcpError, type AgentStatus, type TrafficEntry } from '@dsh-llm-acp/connection'
+import { AcpError, type Text } from '@dsh-llm-acp/base'
+import type { AgentConnection, AgentStatus, TrafficEntry } from '@dsh-llm-acp/connection'
+import { findDialect } from '@dsh-llm-acp/dialects'
+import type { Environment } from '../environment.ts'
 import { enforcesPresets } from '../permissions/modes.ts'
+import { Pool } from '../pool/pool.ts'
 import type { InvalidServer, ServerSettings } from '../settings/settings.ts'
-import { AgentRuntime } from './agent-runtime.ts'
+import { texts } from '../texts.ts'
 import { Catalogue, type Offerings } from './catalogue.ts'
-import type { Environment } from './environment.ts'
 import { describeModel, listModels, type Model, type ModelSources } from './list-models.ts'
 import { probe } from './probe.ts'
+import { reachShared } from './reach-agent.ts'
+import type { ServerContext } from './server-context.ts'
 
 export interface ServerStatus extends AgentStatus {
   /** `false` for an agent with no dialect, unless `modeMap` names a mode for both restricted presets. */
   enforcesPresets: boolean
   /** How a person signs in to this agent, if its dialect knows. */
-  signInHint?: string
+  signInHint?: string | Text
 }
 
 /** One configured agent. */
@@ -25,11 +30,13 @@ export interface Server {
   /** Never waits for a process. With nothing cached it starts a probe, whose result is announced as a change. */
   listModels(): Promise<Model[]>
   describeModel(id: string): Promise<Model>
+  /** One page of the agent's own sessions in a workspace. It is empty if the agent lists none. */
+  listSessions(query: { cwd: string; cursor?: string }): ReturnType<AgentConnection['listSessions']>
   /** Starts the agent, signs in if it asks, and refreshes what it offers. Rejects with the reason if it cannot. */
   discover(): Promise<void>
   /** Starts the agent ahead of a message. A failure shows only in `status`. */
   warm(): Promise<void>
-  /** Stops the process once its running turns end, and starts another. */
+  /** Stops its processes once their running turns end, and starts another. */
   restart(): Promise<void>
   signIn(methodId: string): Promise<void>
   signOut(): Promise<void>
@@ -39,81 +46,77 @@ export interface Server {
 export class AgentServer implements Server {
   readonly id: string
   settings: ServerSettings | InvalidServer
+  readonly pool: Pool
   readonly #environment: Environment
-  readonly #retiring = new Set<AgentRuntime>()
-  #runtime: AgentRuntime | undefined
-  #probed: AgentRuntime | undefined
+  #context: ServerContext | undefined
+  #probed: ServerContext | undefined
   #warming: Promise<void> | undefined
+  #trouble: Pick<AgentStatus, 'state' | 'error'> | undefined
   #removed = false
 
   constructor(settings: ServerSettings | InvalidServer, environment: Environment) {
     this.id = settings.id
     this.settings = settings
     this.#environment = environment
+    this.pool = new Pool(
+      environment,
+      () => this.settings.name,
+      () => this.#announce('status'),
+    )
   }
 
-  /** The runtime for the current settings. Making one starts no process. */
-  get runtime(): AgentRuntime {
+  /** For the current settings. Throws if they cannot be used, and starts nothing. */
+  get context(): ServerContext {
     const { settings } = this
     if (this.#removed) throw unknownServer(this.id)
-    if ('problem' in settings)
-      throw new AcpError('INVALID_SERVER', `${settings.name} cannot be used. ${settings.problem}`)
-    return (this.#runtime ??= this.#createRuntime(settings))
+    if ('problem' in settings) {
+      throw new AcpError('INVALID_SERVER', texts.invalidServer({ name: settings.name, problem: settings.text }))
+    }
+    return (this.#context ??= this.#createContext(settings))
   }
 
   get status(): ServerStatus {
     if ('problem' in this.settings) {
-      return {
-        state: 'failed',
-        error: { code: 'INVALID_SERVER', message: this.settings.problem },
-        enforcesPresets: true,
-      }
+      const error = new AcpError('INVALID_SERVER', this.settings.text).failure
+      return { state: 'failed', error, enforcesPresets: true }
     }
     if (this.#removed) return { state: 'stopped', enforcesPresets: true }
-    const { status, dialect, server } = this.runtime
+    const { dialect, settings } = this.context
+    const { status } = this.pool
     return {
       ...status,
+      // An agent that starts but opens no session is not healthy, and does not become so by being stopped.
+      ...((status.state === 'ready' || status.state === 'stopped') && this.#trouble),
       signInHint: dialect.signIn?.hint,
-      enforcesPresets: enforcesPresets({ permissions: dialect.permissions, modeMap: server.modeMap }),
+      enforcesPresets: enforcesPresets({ permissions: dialect.permissions, modeMap: settings.modeMap }),
     }
   }
 
   update(settings: ServerSettings | InvalidServer): void {
     this.settings = settings
-    const runtime = this.#runtime
-    if (!runtime) return
-    if ('problem' in settings) return void this.#retire()
+    const context = this.#context
+    if (!context) return
+    if ('problem' in settings) return this.#replace()
     const same = (...keys: (keyof ServerSettings)[]): boolean =>
-      keys.every((key) => isDeepStrictEqual(settings[key], runtime.server[key]))
+      keys.every((key) => isDeepStrictEqual(settings[key], context.settings[key]))
     if (same('command', 'args', 'env', 'authMethod')) {
-      runtime.server = settings
+      context.settings = settings
       return
     }
-    void this.#retire()
-    if (same('command', 'args')) this.#runtime = this.#createRuntime(settings, runtime.catalogue)
+    this.#replace()
+    if (same('command', 'args')) this.#context = this.#createContext(settings, context)
   }
 
   /** Resolves once its running turns have ended and its processes have stopped. */
-  async remove(): Promise<void> {
+  remove(): Promise<void> {
     this.#removed = true
-    void this.#retire()
-    await this.drained()
-  }
-
-  /** Resolves once the processes of earlier settings have stopped. */
-  async drained(): Promise<void> {
-    await Promise.all([...this.#retiring].map((runtime) => runtime.retire()))
-  }
-
-  /** Stops every process now, running turns or not. */
-  async terminate(eofGraceMs: number | undefined): Promise<void> {
-    const stops = [this.#runtime, ...this.#retiring].map((runtime) => runtime?.stop(eofGraceMs))
-    await Promise.all([...stops, this.remove()])
+    this.#replace({ endJobs: true })
+    return this.pool.drained()
   }
 
   async offerings(): Promise<Offerings | undefined> {
     if (!this.#isUsable()) return undefined
-    const { catalogue, dialect } = this.runtime
+    const { catalogue, dialect } = this.context
     await catalogue.loaded
     const { offerings } = catalogue
     const commands = offerings?.commands.filter(({ name }) => !dialect.brokenCommands?.includes(name)) ?? []
@@ -122,7 +125,7 @@ export class AgentServer implements Server {
 
   async listModels(): Promise<Model[]> {
     const sources = await this.#modelSources()
-    if (!sources.offerings && this.#isUsable()) this.#probeInBackground(this.runtime)
+    if (!sources.offerings && this.#isUsable()) this.#probeInBackground(this.context)
     return listModels(sources)
   }
 
@@ -130,17 +133,18 @@ export class AgentServer implements Server {
     return describeModel(id, await this.#modelSources())
   }
 
+  listSessions(query: { cwd: string; cursor?: string }): ReturnType<Server['listSessions']> {
+    return this.#using(async (connection) => (connection.canListSessions ? connection.listSessions(query) : { sessions: [] }))
+  }
+
   async discover(): Promise<void> {
-    await probe(this.runtime, { signIn: true })
+    await probe(this.context, { signIn: true })
   }
 
   warm(): Promise<void> {
-    const start = async (): Promise<void> => {
-      const { runtime } = this
-      // Only opening a session shows whether the agent needs a sign-in.
-      if (runtime.status.state === 'ready') await runtime.use(async () => {})
-      else await probe(runtime, { signIn: false })
-    }
+    // Only opening a session shows whether the agent needs a sign-in.
+    const start = async (): Promise<void> =>
+      this.status.state === 'ready' ? this.#using(async () => {}) : probe(this.context, { signIn: false })
     if (this.#warming) return this.#warming
     const warming = start()
       .catch(() => {})
@@ -151,26 +155,36 @@ export class AgentServer implements Server {
   }
 
   async restart(): Promise<void> {
-    const { server, catalogue } = this.runtime
-    void this.#retire()
-    this.#runtime = this.#createRuntime(server, catalogue)
-    this.#environment.onChange({ kind: 'status', server: this.id })
-    await probe(this.#runtime, { signIn: false }).catch(() => {})
+    const earlier = this.context
+    this.#replace({ endJobs: true })
+    this.#context = this.#createContext(earlier.settings, earlier)
+    this.#announce('status')
+    await probe(this.#context, { signIn: false }).catch(() => {})
   }
 
   async signIn(methodId: string): Promise<void> {
-    const { runtime } = this
-    await runtime.use(async () => (await runtime.connect()).signIn(methodId))
-    runtime.noteTrouble(undefined)
+    const { context } = this
+    await this.#using((connection) => connection.signIn(methodId), { changesLogin: true })
+    context.noteTrouble(undefined)
   }
 
   async signOut(): Promise<void> {
-    const { runtime } = this
-    await runtime.use(async () => (await runtime.connect()).signOut())
+    await this.#using((connection) => connection.signOut(), { changesLogin: true })
   }
 
   traffic(): TrafficEntry[] {
-    return this.#runtime?.client.traffic() ?? []
+    return this.pool.traffic()
+  }
+
+  async #using<T>(work: (connection: AgentConnection) => Promise<T>, { changesLogin = false } = {}): Promise<T> {
+    const { lease, connection } = await reachShared(this.context)
+    try {
+      const result = await work(connection)
+      if (changesLogin) this.pool.afterSignIn(lease.process)
+      return result
+    } finally {
+      lease.release()
+    }
   }
 
   #isUsable(): boolean {
@@ -183,34 +197,48 @@ export class AgentServer implements Server {
   }
 
   /** Once per launch configuration, so that a broken agent is not started each time the picker opens. */
-  #probeInBackground(runtime: AgentRuntime): void {
-    if (this.#probed === runtime) return
-    this.#probed = runtime
+  #probeInBackground(context: ServerContext): void {
+    if (this.#probed === context) return
+    this.#probed = context
     void this.#environment.queueProbe(async () => {
-      if (runtime.retired || runtime.catalogue.offerings) return
-      await runtime.useBriefly(() => probe(runtime, { signIn: false }).catch(() => {}))
+      if (context.isOutdated || context.catalogue.offerings) return
+      await probe(context, { signIn: false, briefly: true }).catch(() => {})
     })
   }
 
-  #createRuntime(settings: ServerSettings, catalogue?: Catalogue): AgentRuntime {
+  /** `earlier` is a context of the same command line, whose knowledge of the agent still holds. */
+  #createContext(settings: ServerSettings, earlier?: ServerContext): ServerContext {
     const environment = this.#environment
-    const announce = (): void => environment.onChange({ kind: 'offerings', server: this.id })
-    return new AgentRuntime(settings, catalogue ?? new Catalogue(settings, environment.store, announce), environment)
+    const dialect = earlier?.dialect ?? findDialect({ command: settings.command, args: settings.args })
+    const context: ServerContext = {
+      settings,
+      dialect,
+      isRecognised: earlier?.isRecognised ?? dialect.id !== 'generic',
+      isOutdated: false,
+      pool: this.pool,
+      catalogue: earlier?.catalogue ?? new Catalogue(settings, environment.store, () => this.#announce('offerings')),
+      environment,
+      noteTrouble: (error) => {
+        if (context.isOutdated || (!error && !this.#trouble)) return
+        const needsSignIn = error?.code.startsWith('AUTH_')
+        this.#trouble = needsSignIn ? { state: 'needs-sign-in' } : error && { state: 'failed', error: error.failure }
+        this.#announce('status')
+      },
+    }
+    return context
   }
 
-  async #retire(): Promise<void> {
-    const runtime = this.#runtime
-    if (!runtime) return
-    this.#runtime = this.#warming = undefined
-    this.#retiring.add(runtime)
-    await runtime.retire()
-    this.#retiring.delete(runtime)
+  #replace(options?: { endJobs: boolean }): void {
+    if (this.#context) this.#context.isOutdated = true
+    this.#context = this.#warming = this.#trouble = undefined
+    this.pool.retireAll(options)
+  }
+
+  #announce(kind: 'status' | 'offerings'): void {
+    this.#environment.onChange({ kind, server: this.id })
   }
 }
 
 export function unknownServer(id: string): AcpError {
-  return new AcpError(
-    'UNKNOWN_SERVER',
-    `No ACP server "${id}" is configured. Add it under "servers", or pick another model.`,
-  )
+  return new AcpError('UNKNOWN_SERVER', texts.unknownServer({ id }))
 }

@@ -5,6 +5,7 @@ import { digest } from '../storage/digest.ts'
 import type { Store } from '../storage/store.ts'
 
 const choice = z.object({ id: z.string(), name: z.string(), description: z.optional(z.string()) })
+const tokens = z.int().check(z.positive())
 const entrySchema = z.object({
   version: z.literal(1),
   launch: z.string(),
@@ -15,7 +16,10 @@ const entrySchema = z.object({
   efforts: z.array(z.object({ model: z.string(), choices: z.array(choice) })),
   modes: z.array(choice),
   commands: z.array(z.object({ name: z.string(), description: z.string(), hint: z.optional(z.string()) })),
-  contextWindow: z.optional(z.int().check(z.positive())),
+  /** The context window of `firstModel`, or of an agent that offers no model. */
+  contextWindow: z.optional(tokens),
+  /** The context windows of the other models, as far as they have been used. */
+  windows: z.optional(z.array(z.object({ model: z.string(), tokens }))),
 })
 
 /** What an agent is known to offer. */
@@ -68,13 +72,17 @@ export class Catalogue {
       modes: [...mode.choices],
       // Commands arrive some time after a session opens.
       commands: commands.length > 0 ? commands : (known?.commands ?? []),
-      contextWindow: known?.contextWindow,
     }
-    this.#update(offerings)
+    // The agent's own default may have changed, and each window stays with its model.
+    this.#update(withWindows(offerings, windowsOf(known, offerings.firstModel)))
   }
 
-  learnContextWindow(contextWindow: number): void {
-    if (this.offerings) this.#update({ ...this.offerings, contextWindow })
+  /** Call when the session has just reported its window, which is that of the model that it is on. */
+  learnWindow({ contextWindow, config }: AgentSession): void {
+    const known = this.offerings
+    const model = config.model.current ?? known?.firstModel ?? ''
+    if (!known || contextWindow === undefined || windowOf(known, model) === contextWindow) return
+    this.#update(withWindows(known, windowsOf(known).set(model, contextWindow)))
   }
 
   #update(offerings: Offerings): void {
@@ -82,4 +90,21 @@ export class Catalogue {
     this.offerings = offerings
     this.#save(offerings)
   }
+}
+
+/** Without a model, that of the one which a new session begins with. */
+export function windowOf(offerings: Offerings | undefined, model = offerings?.firstModel ?? ''): number | undefined {
+  return windowsOf(offerings).get(model)
+}
+
+function windowsOf(offerings: Offerings | undefined, firstModel = ''): Map<string, number> {
+  const windows = new Map(offerings?.windows?.map((entry) => [entry.model, entry.tokens]))
+  if (offerings?.contextWindow) windows.set(offerings.firstModel ?? firstModel, offerings.contextWindow)
+  return windows
+}
+
+function withWindows(offerings: Offerings, windows: ReadonlyMap<string, number>): Offerings {
+  const first = offerings.firstModel ?? ''
+  const others = [...windows].flatMap(([model, size]) => (model === first ? [] : [{ model, tokens: size }]))
+  return { ...offerings, contextWindow: windows.get(first), windows: others.length > 0 ? others : undefined }
 }

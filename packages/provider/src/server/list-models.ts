@@ -1,6 +1,6 @@
 import type { Choice } from '@dsh-llm-acp/connection'
 import type { ServerSettings, Settings } from '../settings/settings.ts'
-import type { Offerings } from './catalogue.ts'
+import { windowOf, type Offerings } from './catalogue.ts'
 
 export interface Model extends Choice {
   efforts: readonly Choice[]
@@ -41,6 +41,6 @@ export function describeModel(id: string, { server, settings, offerings }: Model
     name: server.customModels.find((model) => model.id === id)?.name || offered?.name || fallbackName,
     description: offered?.description,
     efforts: effortsOf(id) ?? effortsOf(offerings?.firstModel) ?? [],
-    contextWindow: offerings?.contextWindow,
+    contextWindow: windowOf(offerings, isCurrent || offerings?.models.length === 0 ? undefined : id),
   }
 }

@@ -1,27 +1,37 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { AcpError, type AgentSession } from '@dsh-llm-acp/connection'
-import type { AgentRuntime } from './agent-runtime.ts'
-import { openSession } from './open-session.ts'
+import { AcpError } from '@dsh-llm-acp/base'
+import { openSession, type OpenSession } from '../session/open-session.ts'
+import { reachShared } from './reach-agent.ts'
+import type { ServerContext } from './server-context.ts'
 
 const MAX_MODELS_VISITED = 24
 /** Agents send their commands and context window just after they have opened a session. */
 const LINGER_MS = 200
 
-/** Fills the catalogue from a session that is opened for the purpose and leaves nothing behind. */
-export function probe(runtime: AgentRuntime, options: { signIn: boolean }): Promise<void> {
-  return runtime.use(async () => {
-    const cwd = runtime.environment.settings.cwd ?? process.cwd()
-    const { open } = await openSession(runtime, { cwd, ...options }).catch((error: unknown) => {
-      if (AcpError.is(error)) runtime.noteTrouble(error)
-      throw error
-    })
-    await Promise.all([visitModels(runtime, open.session), sleep(LINGER_MS)])
+/**
+ * Fills the catalogue from a session that is opened for the purpose and leaves nothing behind.
+ * `briefly` stops the process afterwards, unless somebody else has wanted it.
+ */
+export async function probe(context: ServerContext, options: { signIn: boolean; briefly?: boolean }): Promise<void> {
+  const { signIn, briefly } = options
+  const hold = await reachShared(context)
+  try {
+    const open = await openSession(context, hold, { cwd: hold.lease.process.folder, signIn })
+    await sleep(LINGER_MS)
+    context.catalogue.learnWindow(open.session)
+    await visitModels(open)
     await open.close({ forget: true })
-  })
+  } catch (error) {
+    if (AcpError.is(error)) context.noteTrouble(error)
+    throw error
+  } finally {
+    hold.lease.release({ briefly })
+  }
 }
 
 /** Efforts show only for the current model. An untested agent might keep a selection as the user's default. */
-async function visitModels({ dialect, client }: AgentRuntime, session: AgentSession): Promise<void> {
+async function visitModels({ session, lease }: OpenSession): Promise<void> {
+  const { dialect, client } = lease.process
   const { model, effort } = session.config
   const first = model.current
   const others = model.choices.map(({ id }) => id).filter((id) => id !== first)

@@ -17,8 +17,10 @@ export function createFileStore(directory: string): Store {
     async read(key) {
       try {
         return JSON.parse(await readFile(pathOf(key), 'utf8'))
-      } catch {
-        return undefined
+      } catch (error) {
+        // A file that cannot be read just now may still say that a prompt was sent.
+        if (error instanceof SyntaxError || (error as NodeJS.ErrnoException).code === 'ENOENT') return undefined
+        throw error
       }
     },
     async write(key, value) {

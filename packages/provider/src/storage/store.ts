@@ -1,6 +1,6 @@
 /** Keeps small JSON values between runs of the host. */
 export interface Store {
-  /** `undefined` if there is no such value. */
+  /** `undefined` if there is no such value, or it is damaged. Rejects if that cannot be told. */
   read(key: string): Promise<unknown>
   write(key: string, value: unknown): Promise<void>
 }

@@ -1,54 +1,55 @@
-import type { ToolCall, ToolResult, TurnEvent } from '@dsh-llm-acp/translate'
-import type { HostToolCall } from '../host-tools.ts'
-
-export type ProviderEvent =
-  | Exclude<TurnEvent, { type: 'tool-call' }>
-  /** `result` resolves with the later `tool-result`, for a reader that cannot read on until it has it. */
-  | { type: 'tool-call'; call: ToolCall; result: Promise<ToolResult> }
-  | { type: 'host-call'; call: HostToolCall }
+import type { ToolResult } from '@dsh-llm-acp/translate'
+import type { TurnEvent, TurnOutput } from './turn-types.ts'
 
 /** The most that may wait unread, in characters. The process is shared, so it cannot be paused instead. */
 const MAX_WAITING = 128 * 1024 * 1024
+/** Past this, a running command's output is not queued. Its result still has the beginning and the end. */
+const MAX_WAITING_OUTPUT = 1024 * 1024
 const EVENT_OVERHEAD = 256
 
-/** A turn's unread events. Text that is already waiting is merged; nothing ever waits for more. */
+/** A turn's unread events. Text that is already waiting is merged. */
 export class EventQueue {
+  /** Holds back text that follows other text this closely, so that more can join it. */
+  mergeTextMs = 0
+  /** Whether anyone has begun to read. */
+  isRead = false
   readonly #results = new Map<string, (result: ToolResult) => void>()
-  readonly #onOverflow: () => void
-  #events: ProviderEvent[] = []
+  #events: TurnEvent[] = []
   #head = 0
   #waitingSize = 0
+  #lastTextAt = -Infinity
   #wakeReader: (() => void) | undefined
-  #onStarved: (() => void) | undefined
 
-  constructor(onOverflow: () => void) {
-    this.#onOverflow = onOverflow
+  get isFull(): boolean {
+    return this.#waitingSize > MAX_WAITING
   }
 
-  push(event: TurnEvent | Extract<ProviderEvent, { type: 'host-call' }>): void {
-    if (event.type === 'text' || event.type === 'reasoning') {
-      if (this.#waitingSize > MAX_WAITING) return this.#onOverflow()
-      this.#waitingSize += event.text.length
-      const last = this.#events.at(-1)
-      if (last?.type === event.type) {
-        last.text += event.text
-        return
-      }
-      this.#events.push({ type: event.type, text: event.text })
-    } else {
-      this.#waitingSize += sizeOf(event)
-      this.#events.push(this.#linked(event))
-      if (this.#waitingSize > MAX_WAITING) this.#onOverflow()
+  /** Returns the event as its reader will get it. */
+  push(output: TurnOutput): TurnEvent {
+    const event = this.#linked(output)
+    if (isText(event) ? this.isFull : event.type === 'tool-output' && this.#waitingSize > MAX_WAITING_OUTPUT) return event
+    this.#waitingSize += sizeOf(event)
+    const last = this.#events.at(-1)
+    if (isText(event) && last?.type === event.type) {
+      last.text += event.text
+      return event
     }
+    this.#events.push(isText(event) ? { ...event } : event)
     this.#wakeReader?.()
     this.#wakeReader = undefined
+    return event
   }
 
-  peek(): ProviderEvent | undefined {
+  /** Takes back the `finish` of a queue that nobody has read, so that another turn can carry on with it. */
+  reopen(): void {
+    if (this.#events.at(-1)?.type === 'finish') this.#events.pop()
+  }
+
+  peek(): TurnEvent | undefined {
     return this.#events[this.#head]
   }
 
-  shift(): ProviderEvent | undefined {
+  shift(): TurnEvent | undefined {
     const event = this.#events[this.#head]
     if (!event) return undefined
     this.#waitingSize -= sizeOf(event)
@@ -59,26 +60,30 @@ export class EventQueue {
     return event
   }
 
-  async next(): Promise<ProviderEvent> {
-    while (!this.peek()) {
-      await new Promise<void>((resolve) => {
-        this.#wakeReader = resolve
-        this.#onStarved?.()
-      })
+  async next(): Promise<TurnEvent> {
+    while (!this.peek()) await new Promise<void>((resolve) => (this.#wakeReader = resolve))
+    if (this.mergeTextMs > 0 && isText(this.peek()!)) {
+      const wait = this.#lastTextAt + this.mergeTextMs - performance.now()
+      if (wait > 0 && this.#head + 1 === this.#events.length) await this.#otherEvent(wait)
+      this.#lastTextAt = performance.now()
     }
     return this.shift()!
   }
 
-  some(matches: (event: ProviderEvent) => boolean): boolean {
-    return this.#events.some((event, index) => index >= this.#head && matches(event))
+  /** The events that are waiting. */
+  waiting(): TurnEvent[] {
+    return this.#events.slice(this.#head)
   }
 
-  /** Resolves once the reader has read everything and is waiting for more. */
-  starved(): Promise<void> {
-    return this.#wakeReader ? Promise.resolve() : new Promise((resolve) => (this.#onStarved = resolve))
+  async #otherEvent(withinMs: number): Promise<void> {
+    const { promise, resolve } = Promise.withResolvers<void>()
+    const timer = setTimeout(resolve, withinMs)
+    this.#wakeReader = resolve
+    await promise
+    clearTimeout(timer)
   }
 
-  #linked(event: Parameters<EventQueue['push']>[0]): ProviderEvent {
+  #linked(event: TurnOutput): TurnEvent {
     if (event.type === 'tool-call') {
       return { ...event, result: new Promise((resolve) => this.#results.set(event.call.id, resolve)) }
     }
@@ -90,10 +95,15 @@ export class EventQueue {
   }
 }
 
-function sizeOf(event: TurnEvent | ProviderEvent): number {
+function isText(event: TurnEvent): event is Extract<TurnEvent, { type: 'text' | 'reasoning' }> {
+  return event.type === 'text' || event.type === 'reasoning'
+}
+
+function sizeOf(event: TurnEvent): number {
   switch (event.type) {
     case 'text':
     case 'reasoning':
+    case 'tool-output':
       return event.text.length
     case 'image':
       return event.image.data.length

@@ -1,176 +1,235 @@
-import { AcpError } from '@dsh-llm-acp/connection'
+import { AcpError, toText, type Failure } from '@dsh-llm-acp/base'
 import type { Message } from '@dsh-llm-acp/prompt'
-import type { Failure, Finish } from '@dsh-llm-acp/translate'
-import type { AgentRuntime } from '../server/agent-runtime.ts'
-import { bindingFile } from '../storage/binding.ts'
-import { createMemoryStore } from '../storage/store.ts'
+import type { Finish, Usage } from '@dsh-llm-acp/translate'
+import pLimit from 'p-limit'
+import type { WorkSink } from '../session/work.ts'
+import { texts } from '../texts.ts'
 import { toFailure } from '../to-failure.ts'
-import { EventQueue, type ProviderEvent } from './event-queue.ts'
-import { Exchange } from './exchange.ts'
-import { prepareTurn } from './prepare-turn.ts'
-import type { PromptEnd } from './running-prompt.ts'
-import { readStep, type StepEvent } from './read-step.ts'
-import type { TurnRequest } from './turn-request.ts'
+import { EventQueue } from './event-queue.ts'
+import { createModelView, TurnReader } from './turn-reader.ts'
+import type { TurnOptions } from './turn-request.ts'
+import { firstState, nextState, type TurnInput, type TurnState } from './turn-state.ts'
+import type { ProviderEvent, StepEvent, Turn, TurnEvent, TurnOutput, TurnResult } from './turn-types.ts'
 
-/** Read it either by iterating or by steps. It never throws: a failure is its `finish`. */
-export interface Turn extends AsyncIterable<ProviderEvent> {
-  /** The events up to and including the next group of calls, or the finish. */
-  step(): AsyncGenerator<StepEvent>
-  /** Adds the user's input to the turn. `false` if it is too late, and the input needs a turn of its own. */
-  steer(messages: readonly Message[]): boolean
-  /** Call when the conversation's `policy()` has a new answer. */
-  policyChanged(): void
-  /** Leaving a `for await` early cancels too. */
-  cancel(): void
+/** What a turn is asked. Work that the agent began by itself has no such thing. */
+export interface Asked extends TurnOptions {
+  messages(): Promise<readonly Message[]> | readonly Message[]
+  /** The conversation only ever grows, though `messages` may lack its beginning. */
+  isAppendOnly?: boolean
 }
 
-/**
- * waiting → preparing → prompting → finished
- *
- * `waiting` is for the conversation's cancelled turn to settle. `preparing` has no side effects, so it starts over
- * if its process is replaced; so does `prompting`, only if the prompt is known not to have arrived.
- * Every state can go to `finished`, which happens once.
- */
-type State = { name: 'waiting' | 'preparing' | 'finished' } | { name: 'prompting'; exchange: Exchange }
+/** Sends a prompt that has been prepared, calls `onOpen` once it is out, and never rejects. */
+export type SendPrompt = (onOpen: () => void) => Promise<{ finish: Finish; next?: 'retry' | 'continue' }>
 
-export class RunningTurn implements Turn {
-  /** Resolves when the agent session is free for the conversation's next turn. */
-  readonly settled: Promise<void>
-  readonly #request: TurnRequest
-  readonly #runtime: () => AgentRuntime
+/** What a turn needs of its conversation. */
+export interface TurnOwner {
+  name(): string
+  /** Rejects with an `undelivered` error if another try may do better. */
+  prepare(asked: Asked, messages: readonly Message[], sink: WorkSink): Promise<SendPrompt>
+  /** Whether the agent took the messages into the work under way. */
+  inject(messages: readonly Message[], signal: AbortSignal): Promise<boolean>
+  /** Whether this turn is showing work that the agent began by itself. */
+  isAgentBusy(turn: Turn): boolean
+  cancelWork(): void
+  release(callId: string): void
+  policyChanged(): void
+  onEvent(turn: RunningTurn, event: TurnEvent): void
+}
+
+/** Runs the state machine of `turn-state.ts`: each input goes through `#dispatch`, and each phase has one action. */
+export class RunningTurn implements Turn, WorkSink {
+  readonly asked: Asked | undefined
+  readonly events: TurnReader<TurnEvent>
+  readonly #plain: TurnReader<ProviderEvent>
+  readonly #owner: TurnOwner
   readonly #abort = new AbortController()
-  readonly #steering: Message[] = []
-  readonly #queue: EventQueue
-  #state: State = { name: 'waiting' }
-  #failure: Failure | undefined
-  #name: string
-  #finishRead = false
+  readonly #result = Promise.withResolvers<TurnResult>()
+  readonly #offers = pLimit(1)
+  readonly #onAbort = (): void => this.#interrupt(this.asked?.signal?.reason)
+  #state: TurnState
+  #queue = new EventQueue()
+  #send: SendPrompt | undefined
+  #isPromptOpen = false
+  #session: Pick<TurnResult, 'sessionId' | 'resumed'> = {}
+  /** The usage so far, and the part of it that belongs to earlier prompts. */
+  #usage: { sum?: Usage; earlier?: Usage } = {}
 
-  constructor(request: TurnRequest, runtime: () => AgentRuntime, previous?: Promise<void>) {
-    this.#request = request
-    this.#runtime = runtime
-    this.#name = request.server
-    this.#queue = new EventQueue(() =>
-      this.fail({
-        code: 'OUTPUT_OVERFLOW',
-        message: `The turn was stopped, because over 128 MiB of output from ${this.#name} was waiting unread. Ask for less.`,
-      }),
-    )
-    this.settled = this.#run(previous)
+  constructor(owner: TurnOwner, asked?: Asked) {
+    this.#owner = owner
+    this.asked = asked
+    this.#state = firstState(asked ? 'waiting' : 'listening')
+    this.#queue.mergeTextMs = asked?.mergeTextMs ?? 0
+    const source = { queue: () => this.#queue, cancel: () => this.cancel(), release: owner.release }
+    this.events = new TurnReader(source, (event) => event)
+    this.#plain = new TurnReader(source, createModelView())
+    asked?.signal?.addEventListener('abort', this.#onAbort, { once: true })
   }
 
-  get server(): string {
-    return this.#request.server
+  get result(): Promise<TurnResult> {
+    return this.#result.promise
+  }
+
+  get signal(): AbortSignal {
+    return this.#abort.signal
   }
 
   get isEnding(): boolean {
-    return this.#abort.signal.aborted || this.#state.name === 'finished'
+    return this.#state.isStopped || this.#state.phase === 'finished'
   }
 
-  async *[Symbol.asyncIterator](): AsyncGenerator<ProviderEvent> {
-    try {
-      while (!this.#finishRead) {
-        const event = await this.#queue.next()
-        this.#finishRead = event.type === 'finish'
-        yield event
-      }
-    } finally {
-      this.cancel()
-    }
+  get isRead(): boolean {
+    return this.#queue.isRead
   }
 
-  async *step(): AsyncGenerator<StepEvent> {
-    if (this.#finishRead) return
-    for await (const event of readStep(this.#queue, (callId) => this.#exchange?.run?.release(callId))) {
-      this.#finishRead = event.type === 'finish'
-      yield event
-    }
+  [Symbol.asyncIterator](): AsyncGenerator<ProviderEvent> {
+    return this.#plain[Symbol.asyncIterator]()
   }
 
-  steer(messages: readonly Message[]): boolean {
-    if (this.isEnding || this.#exchange?.isClosed) return false
-    this.#steering.push(...messages)
-    this.#exchange?.steer()
+  step(): AsyncGenerator<StepEvent> {
+    return this.#plain.step()
+  }
+
+  steer(messages: readonly Message[], { atOnceOnly = false } = {}): boolean {
+    // Without the conversation's messages, no prompt could follow.
+    if (this.isEnding || (!this.asked && !atOnceOnly)) return false
+    this.#dispatch({ type: 'steer', messages, atOnceOnly })
+    this.#offerSteering()
     return true
   }
 
   policyChanged(): void {
-    this.#exchange?.run?.policyChanged()
+    this.#owner.policyChanged()
   }
 
   cancel(): void {
-    if (!this.isEnding) this.#abort.abort()
+    this.#interrupt()
   }
 
   fail(failure: Failure): void {
-    if (this.isEnding) return
-    this.#failure = failure
-    this.#abort.abort()
+    this.#stop({ kind: 'error', failure })
   }
 
-  get #exchange(): Exchange | undefined {
-    return this.#state.name === 'prompting' ? this.#state.exchange : undefined
+  /** No earlier turn is left. */
+  begin(): void {
+    if (this.asked?.signal?.aborted) this.#onAbort()
+    this.#dispatch({ type: 'free' })
   }
 
-  async #run(previous: Promise<void> | undefined): Promise<void> {
-    const { signal } = this.#request
-    const cancel = (): void => this.cancel()
-    if (signal?.aborted) cancel()
-    signal?.addEventListener('abort', cancel, { once: true })
-    let end: Pick<PromptEnd, 'finish' | 'usage'>
-    try {
-      await previous
-      end = (await this.#attempt(true)) ?? (await this.#attempt(false))!
-    } catch (error) {
-      end = { finish: { kind: 'error', failure: toFailure(error, this.#name) }, usage: undefined }
+  workEnded(finish: Finish): void {
+    this.#dispatch({ type: 'work-ended', finish })
+  }
+
+  /** Puts the events of a turn that nobody read ahead of this one's, which then shows the rest of that work too. */
+  inherit(unread: RunningTurn): void {
+    const { phase, finish } = unread.#state
+    ;[this.#queue, unread.#queue] = [unread.#queue, this.#queue]
+    this.#queue.mergeTextMs = unread.#queue.mergeTextMs
+    this.#queue.reopen()
+    this.#usage = { sum: unread.#usage.sum, earlier: phase === 'finished' ? unread.#usage.sum : unread.#usage.earlier }
+    unread.#usage = {}
+    if (finish.kind === 'error') {
+      this.#queue.push({ type: 'notice', severity: 'error', text: finish.failure.text ?? toText(finish.failure.message) })
     }
-    signal?.removeEventListener('abort', cancel)
-    const finish = this.#abort.signal.aborted ? this.#interruption() : end.finish
-    this.#state = { name: 'finished' }
-    this.#queue.push({ type: 'finish', finish, ...(end.usage && { usage: end.usage }) })
+    if (phase === 'finished') unread.#queue.push({ type: 'finish', finish: { kind: 'stop' } })
+    else unread.#dispatch({ type: 'handed-over' })
   }
 
-  /** `undefined` if nothing reached the agent and another process may do better. */
-  async #attempt(mayRetry: boolean): Promise<PromptEnd | undefined> {
-    const { signal } = this.#abort
-    signal.throwIfAborted()
-    this.#state = { name: 'preparing' }
-    const runtime = this.#runtime()
-    this.#name = runtime.server.name
-    const { server, conversation } = this.#request
-    const file = bindingFile(
-      conversation ? runtime.environment.store : createMemoryStore(),
-      server,
-      conversation?.id ?? '',
-    )
+  emit(output: TurnOutput): void {
+    if (output.type === 'session') {
+      if (this.#session.sessionId === output.sessionId) return
+      this.#session = { sessionId: output.sessionId, resumed: output.resumed }
+    }
+    if (output.type === 'usage') output = { type: 'usage', usage: (this.#usage.sum = add(this.#usage.earlier, output.usage)) }
+    this.#owner.onEvent(this, this.#queue.push(output))
+    if (this.#queue.isFull) this.fail(new AcpError('OUTPUT_OVERFLOW', texts.outputOverflow({ name: this.#owner.name() })).failure)
+  }
 
-    return runtime.use(async () => {
-      const wasRunning = runtime.client.status.state === 'ready'
-      const isGone = (): boolean => runtime.retired || (wasRunning && runtime.client.status.state === 'failed')
-      const binding = await file.read()
-      let prepared
+  #dispatch(input: TurnInput): void {
+    const before = this.#state
+    const state = (this.#state = nextState(before, input))
+    const added = state.added.slice(before.added.length)
+    if (added.length > 0) this.emit({ type: 'steered', messages: added })
+    if (state.isStopped) {
+      this.#abort.abort()
+      if (state.phase === 'listening') this.#owner.cancelWork()
+    }
+    if (state.entries === before.entries) return
+    if (state.phase === 'preparing') void this.#prepare()
+    else if (state.phase === 'prompting') void this.#prompt()
+    else if (state.phase === 'finished') this.#finish()
+  }
+
+  async #prepare(): Promise<void> {
+    try {
+      const messages = [...(await this.asked!.messages()), ...this.#state.added]
+      this.#send = await this.#owner.prepare(this.asked!, messages, this)
+    } catch (error) {
+      const finish: Finish = { kind: 'error', failure: toFailure(error, this.#owner.name()) }
+      const next = AcpError.is(error) && RETRIED.has(error.code) && error.undelivered ? 'retry' : undefined
+      return this.#dispatch({ type: 'ended', finish, next, isAgentBusy: this.#owner.isAgentBusy(this) })
+    }
+    this.#dispatch({ type: 'prepared' })
+  }
+
+  async #prompt(): Promise<void> {
+    const end = await this.#send!(() => {
+      this.#isPromptOpen = true
+      this.#offerSteering()
+    })
+    this.#isPromptOpen = false
+    this.#usage.earlier = this.#usage.sum
+    // Steering that is on its way either joins this prompt or needs another.
+    await this.#offers(() => {})
+    this.#dispatch({ type: 'ended', ...end, isAgentBusy: this.#owner.isAgentBusy(this) })
+  }
+
+  #finish(): void {
+    this.asked?.signal?.removeEventListener('abort', this.#onAbort)
+    const { sum: usage } = this.#usage
+    const result: TurnResult = { finish: this.#state.finish, ...(usage && { usage }), ...this.#session }
+    this.emit({ type: 'finish', ...result })
+    this.#result.resolve(result)
+  }
+
+  #offerSteering(): void {
+    void this.#offers(async () => {
+      const { steering, phase, isStopped } = this.#state
+      if (steering.length === 0 || isStopped || !(this.#isPromptOpen || phase === 'listening')) return
+      const messages = steering.map(({ message }) => message)
       try {
-        if (runtime.retired) throw replaced(this.#name)
-        prepared = await prepareTurn(runtime, this.#request, binding, signal)
+        if (await this.#owner.inject(messages, this.signal)) this.#dispatch({ type: 'steered', messages })
       } catch (error) {
-        if (mayRetry && isGone()) return undefined
-        throw error
+        this.fail(toFailure(error, this.#owner.name()))
       }
-      const fail = (failure: Failure): void => this.fail(failure)
-      const context = { runtime, conversation, queue: this.#queue, steering: this.#steering, signal, fail }
-      const exchange = new Exchange({ ...context, ...prepared, binding, file })
-      this.#state = { name: 'prompting', exchange }
-      const end = await runtime.prompting(() => exchange.complete())
-      return mayRetry && end.delivery === 'undelivered' && !prepared.open.connection.alive ? undefined : end
     })
   }
 
-  #interruption(): Finish {
-    if (this.#failure) return { kind: 'error', failure: this.#failure }
-    return { kind: 'aborted', failure: { code: 'ABORTED', message: `The turn on ${this.#name} was cancelled.` } }
+  #interrupt(reason?: unknown): void {
+    const name = this.#owner.name()
+    const isTimeout = reason instanceof Error && reason.name === 'TimeoutError'
+    const error = isTimeout
+      ? new AcpError('TIMED_OUT', texts.timedOut({ name }))
+      : new AcpError('ABORTED', texts.cancelled({ name }))
+    this.#stop({ kind: 'aborted', failure: error.failure })
+  }
+
+  #stop(finish: Finish): void {
+    if (!this.isEnding) this.#dispatch({ type: 'stop', finish, isAgentBusy: this.#owner.isAgentBusy(this) })
   }
 }
 
-function replaced(name: string): AcpError {
-  return new AcpError('SERVER_CHANGED', `The settings of ${name} changed as the turn began. Send the message again.`)
+/** The ways in which a process or a session can go from under a turn that has sent nothing. */
+const RETRIED = new Set(['SERVER_CHANGED', 'SESSION_LOST', 'SESSION_CLOSED', 'AGENT_EXITED', 'AGENT_DISCONNECTED', 'AGENT_STOPPED'])
+
+/** The latest figures describe the context and the cost; the counts of tokens add up. */
+function add(earlier: Usage | undefined, latest: Usage): Usage {
+  if (!earlier) return latest
+  const [before, now] = [earlier.totals, latest.totals]
+  const totals = before && now && {
+    input: before.input + now.input,
+    cachedRead: before.cachedRead + now.cachedRead,
+    cachedWrite: before.cachedWrite + now.cachedWrite,
+    output: before.output + now.output,
+  }
+  return { ...earlier, ...latest, outputTokens: earlier.outputTokens + latest.outputTokens, ...(totals && { totals }) }
 }

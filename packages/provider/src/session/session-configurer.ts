@@ -1,16 +1,20 @@
-import { AcpError, type AgentSession, type SessionConfig } from '@dsh-llm-acp/connection'
+import { AcpError } from '@dsh-llm-acp/base'
+import type { AgentSession, SessionConfig } from '@dsh-llm-acp/connection'
 import pLimit from 'p-limit'
 import type { Policy } from '../conversation.ts'
-import { modesFor } from '../permissions/modes.ts'
-import type { AgentRuntime } from './agent-runtime.ts'
-import { meansCurrentModel } from './list-models.ts'
+import { modesFor, type ModeSources } from '../permissions/modes.ts'
+import { meansCurrentModel } from '../server/list-models.ts'
+import type { ServerContext } from '../server/server-context.ts'
+import { texts } from '../texts.ts'
+import type { OpenSession } from './open-session.ts'
 
 type SelectorName = keyof SessionConfig
 
 /** Puts one agent session in the right mode, model and effort, one change at a time. */
 export class SessionConfigurer {
   readonly #session: AgentSession
-  readonly #runtime: AgentRuntime
+  readonly #context: ServerContext
+  readonly #permissions: ModeSources['permissions']
   readonly #firstMode: string | undefined
   /** Selectors whose reported value can be believed. What a restored session reports may be stale. */
   readonly #trusted: Set<SelectorName>
@@ -18,15 +22,16 @@ export class SessionConfigurer {
   #ownEffort: string | undefined
   readonly #oneAtATime = pLimit(1)
 
-  constructor(
-    session: AgentSession,
-    runtime: AgentRuntime,
-    origin: { firstMode: string | undefined; restored: boolean },
-  ) {
+  constructor(context: ServerContext, { session, lease, bound, isRestored }: OpenSession) {
     this.#session = session
-    this.#runtime = runtime
-    this.#firstMode = origin.firstMode
-    this.#trusted = new Set(origin.restored ? [] : ['model', 'effort'])
+    this.#context = context
+    this.#permissions = lease.process.dialect.permissions
+    this.#firstMode = bound.firstMode
+    this.#trusted = new Set(isRestored ? [] : ['model', 'effort'])
+  }
+
+  get modeSources(): ModeSources {
+    return { permissions: this.#permissions, modeMap: this.#context.settings.modeMap }
   }
 
   /** For after a slash command, which can change anything without saying so. */
@@ -49,23 +54,21 @@ export class SessionConfigurer {
       // With no mode named, an earlier preset's looser mode must still be left.
       const leftover = this.#firstMode !== undefined && current !== this.#firstMode && this.#hasModeMap()
       const wanted = named.length === 0 && leftover ? [this.#firstMode] : named
-      let cause = 'it offers no such mode'
+      let cause = texts.noSuchMode()
       for (const mode of wanted) {
         if (choices.length > 0 && !choices.some(({ id }) => id === mode)) continue
         try {
           return await this.#select('mode', mode)
         } catch (error) {
           if (!isRefusal(error)) throw error
-          cause = error.message
+          cause = error.text
         }
       }
       if (wanted.length === 0 || policy.preset === 'danger-full-access') return
-      const { name, id } = this.#runtime.server
-      throw new AcpError(
-        'MODE_REFUSED',
-        `${name} cannot be held to ${policy.preset}: mode "${wanted[0]}" could not be set (${cause}). ` +
-          `Its modes are: ${choices.map((choice) => choice.id).join(', ') || 'none'}. Name one in servers.${id}.modeMap.`,
-      )
+      const { name, id } = this.#context.settings
+      const modes = choices.map((choice) => choice.id).join(', ') || texts.none()
+      const text = texts.modeRefused({ name, id, preset: policy.preset, mode: wanted[0]!, cause, modes })
+      throw new AcpError('MODE_REFUSED', text)
     })
   }
 
@@ -74,12 +77,12 @@ export class SessionConfigurer {
       const { choices } = this.#session.config.model
       const isListed = choices.some(({ id }) => id === model)
       const isChoice =
-        model !== undefined && (isListed || !meansCurrentModel(model, this.#runtime.environment.settings))
+        model !== undefined && (isListed || !meansCurrentModel(model, this.#context.environment.settings))
       if (isChoice && choices.length > 0) {
         await this.#select('model', model).catch((error: unknown) => {
           if (!isRefusal(error)) throw error
-          const message = `${this.#runtime.server.name} refused the model "${model}". Pick another. ${error.message}`
-          throw new AcpError('MODEL_REFUSED', message, { cause: error })
+          const text = texts.modelRefused({ name: this.#context.settings.name, model, cause: error.text })
+          throw new AcpError('MODEL_REFUSED', text, { cause: error })
         })
       }
       await this.#setEffort(effort)
@@ -103,11 +106,11 @@ export class SessionConfigurer {
   }
 
   #modesFor(policy: Policy): string[] {
-    return modesFor(policy, { permissions: this.#runtime.dialect.permissions, modeMap: this.#runtime.server.modeMap })
+    return modesFor(policy, this.modeSources)
   }
 
   #hasModeMap(): boolean {
-    return Object.keys(this.#runtime.server.modeMap).length > 0
+    return Object.keys(this.#context.settings.modeMap).length > 0
   }
 }
 

@@ -1,16 +1,22 @@
 import type { McpServer } from '@agentclientprotocol/sdk'
-import { AcpError, type AgentConnection } from '@dsh-llm-acp/connection'
+import { AcpError } from '@dsh-llm-acp/base'
+import type { AgentConnection } from '@dsh-llm-acp/connection'
 import pLimit from 'p-limit'
 import { BRIDGE_NAME, bridgedName, errorResult } from '../host-tools.ts'
-import type { Bridge, BridgeEndpoint, HostTool, HostToolRequest, HostToolResult } from '../host-tools.ts'
-import type { AgentRuntime } from './agent-runtime.ts'
+import type { BridgeEndpoint, HostTool, HostToolRequest, HostToolResult } from '../host-tools.ts'
+import type { PooledProcess } from '../pool/pooled-process.ts'
+import type { Reached } from '../server/reach-agent.ts'
+import type { ServerContext } from '../server/server-context.ts'
+import { texts } from '../texts.ts'
+
+export type ToolRunner = (request: HostToolRequest) => Promise<HostToolResult>
 
 /** An agent session that is offered the host's tools. */
 interface Caller {
   cwd: string
   tools: readonly HostTool[]
   /** Runs a call. `undefined` outside a turn. */
-  runner(): ((request: HostToolRequest) => Promise<HostToolResult>) | undefined
+  runner(): ToolRunner | undefined
 }
 
 export interface ToolAccess {
@@ -27,17 +33,13 @@ const ARRIVAL_TIMEOUT_MS = 10_000
 const sharedEndpoints = new WeakMap<AgentConnection, Map<string, ToolEndpoint>>()
 
 /** Gives a session an endpoint of its own, or its folder's if the agent would mix them up anyway. */
-export function offerTools(
-  bridge: Bridge,
-  runtime: AgentRuntime,
-  connection: AgentConnection,
-  caller: Caller,
-): Promise<ToolAccess> {
-  if (!runtime.dialect.sharesMcpServers) return new ToolEndpoint(bridge, runtime, connection).join(caller)
+export function offerTools(context: ServerContext, reached: Reached, caller: Caller): Promise<ToolAccess> {
+  const { lease, connection } = reached
+  if (!lease.process.dialect.sharesMcpServers) return new ToolEndpoint(context, reached).join(caller)
   const endpoints = sharedEndpoints.get(connection) ?? new Map<string, ToolEndpoint>()
   sharedEndpoints.set(connection, endpoints)
   const endpoint =
-    endpoints.get(caller.cwd) ?? new ToolEndpoint(bridge, runtime, connection, () => endpoints.delete(caller.cwd))
+    endpoints.get(caller.cwd) ?? new ToolEndpoint(context, reached, () => endpoints.delete(caller.cwd))
   endpoints.set(caller.cwd, endpoint)
   return endpoint.join(caller)
 }
@@ -47,7 +49,8 @@ export function offerTools(
  * So one call is permitted at a time, and the next to arrive is that session's.
  */
 class ToolEndpoint {
-  readonly #runtime: AgentRuntime
+  readonly #context: ServerContext
+  readonly #process: PooledProcess
   readonly #endpoint: Promise<BridgeEndpoint>
   readonly #onUnused: (() => void) | undefined
   readonly #isShared: boolean
@@ -56,11 +59,12 @@ class ToolEndpoint {
   #expected: { caller: Caller; tool: string; end(): void } | undefined
   #isConnected = false
 
-  constructor(bridge: Bridge, runtime: AgentRuntime, { handshake }: AgentConnection, onUnused?: () => void) {
-    this.#runtime = runtime
+  constructor(context: ServerContext, { lease, connection: { handshake } }: Reached, onUnused?: () => void) {
+    this.#context = context
+    this.#process = lease.process
     this.#onUnused = onUnused
-    this.#isShared = runtime.dialect.sharesMcpServers === true
-    this.#endpoint = bridge.open({
+    this.#isShared = lease.process.dialect.sharesMcpServers === true
+    this.#endpoint = context.environment.bridge!.open({
       name: BRIDGE_NAME,
       transport: handshake.agentCapabilities?.mcpCapabilities?.http ? 'http' : 'stdio',
       tools: () => {
@@ -82,11 +86,10 @@ class ToolEndpoint {
     const endpoint = await this.#endpoint.catch((error: unknown) => {
       leave()
       if (!(error instanceof Error && 'code' in error && error.code === 'BRIDGE_LISTEN_FAILED')) throw error
-      throw new AcpError(error.code, `Nothing was sent to ${this.#runtime.server.name}. ${error.message}`, {
-        cause: error,
-      })
+      const cause = AcpError.is(error) ? error.text : error.message
+      throw new AcpError(error.code, texts.bridgeFailed({ name: this.#context.settings.name, cause }), { cause: error })
     })
-    const unmask = this.#runtime.client.addSecret(endpoint.token)
+    const unmask = this.#process.client.addSecret(endpoint.token)
     endpoint.toolsChanged()
     return {
       // Told of it again, the agent would reconnect and cut off the other sessions' calls.
@@ -122,7 +125,7 @@ class ToolEndpoint {
     const inTurn = [...this.#callers].filter((caller) => caller.runner())
     const expected = this.#expected?.tool === request.name ? this.#expected : undefined
     expected?.end()
-    const isAlone = !this.#isShared || this.#runtime.openPrompts === 1
+    const isAlone = !this.#isShared || this.#process.openPrompts === 1
     if (inTurn.length > 0 && !expected && !isAlone) {
       return errorResult(
         'This call could be from any of several conversations, because no permission was asked for it.',

@@ -1,0 +1,178 @@
+import { randomUUID } from 'node:crypto'
+import { resolve } from 'node:path'
+import type { Failure } from '@dsh-llm-acp/base'
+import type { Message } from '@dsh-llm-acp/prompt'
+import type { Environment } from '../environment.ts'
+import { Grants } from '../permissions/grants.ts'
+import type { ServerContext } from '../server/server-context.ts'
+import { createMemoryStore } from '../storage/store.ts'
+import { RunningTurn, type Asked, type TurnOwner } from '../turn/turn.ts'
+import type { ListeningConversation, TurnOptions } from '../turn/turn-request.ts'
+import type { TurnEvent } from '../turn/turn-types.ts'
+import { ConversationLink } from './conversation-link.ts'
+import { StoredBinding } from './stored-binding.ts'
+import { Transcript } from './transcript.ts'
+
+interface ConversationParts {
+  serverId: string
+  /** Absent for a single turn outside any conversation. */
+  id: string | undefined
+  environment: Environment
+  /** Throws if the server cannot be used. */
+  server(): ServerContext
+  name(): string
+  /** It holds nothing that the store does not, so it can be dropped. */
+  onSpent(): void
+}
+
+/** One conversation with one server. It owns its turns, its policy and, through its link, its binding and session. */
+export class AgentConversation {
+  readonly link: ConversationLink
+  readonly #parts: ConversationParts
+  readonly #turnOwner: TurnOwner
+  readonly #grants = new Grants()
+  #host: ListeningConversation | undefined
+  /** The first one shows what the agent does, and the others wait for it. */
+  #turns: RunningTurn[] = []
+  /** The latest turn that the agent began by itself. */
+  #unasked: RunningTurn | undefined
+  #transcript: Transcript | undefined
+
+  constructor(parts: ConversationParts) {
+    const { serverId, id, environment } = parts
+    this.#parts = parts
+    const binding = new StoredBinding(id === undefined ? createMemoryStore() : environment.store, serverId, id ?? '')
+    const link = (this.link = new ConversationLink(binding, parts.server, {
+      grants: this.#grants,
+      conversation: () => this.#host,
+      sink: () => this.#turns[0] ?? this.#beginUnasked(),
+      onWorkEnded: (finish) => this.#turns[0]?.workEnded(finish),
+      onChange: () => this.#changed(),
+    }))
+    this.#turnOwner = {
+      name: parts.name,
+      prepare: (asked, messages, sink) => link.prepare(asked, messages, sink),
+      inject: (messages, signal) => link.inject(messages, signal),
+      isAgentBusy: (turn) => turn === this.#turns[0] && link.live?.isWorkingAlone === true,
+      cancelWork: () => link.live?.cancel(),
+      release: (callId) => link.live?.release(callId),
+      policyChanged: () => this.policyChanged(),
+      onEvent: (turn, event) => this.#hear(turn, event),
+    }
+  }
+
+  /** Whether a turn that somebody asked for is running. */
+  get isBusy(): boolean {
+    return this.#turns.some((turn) => turn.asked && !turn.isEnding)
+  }
+
+  /** The host's side of it, which is used until another is given. */
+  attach(host: ListeningConversation | undefined): this {
+    const isRelative = typeof host?.cwd === 'string' && host.cwd !== '' && host.cwd !== resolve(host.cwd)
+    this.#host = isRelative ? Object.create(host, { cwd: { value: resolve(host.cwd) } }) : host
+    return this
+  }
+
+  start(asked: Asked): RunningTurn {
+    const turn = this.#enqueue(new RunningTurn(this.#turnOwner, asked))
+    if (turn === this.#turns[0]) turn.begin()
+    return turn
+  }
+
+  /** A turn that fails at once, and leaves the others alone. */
+  refuse(failure: Failure): RunningTurn {
+    const turn = new RunningTurn(this.#turnOwner, { messages: () => [] })
+    turn.fail(failure)
+    return turn
+  }
+
+  /** Starts a turn for one new message, and keeps the transcript itself. */
+  send(content: Message['content'], options: TurnOptions): RunningTurn {
+    const transcript = this.#keepTranscript()
+    let messages: Promise<Message[]> | undefined
+    const message: Message = { id: randomUUID(), role: 'user', content }
+    return this.start({ ...options, isAppendOnly: true, messages: () => (messages ??= transcript.begin(message)) })
+  }
+
+  policyChanged(): void {
+    void this.link.live?.policyChanged()
+  }
+
+  /** Runs work on the agent session that is no turn. */
+  async between(work: (link: ConversationLink) => Promise<void>): Promise<void> {
+    try {
+      await work(this.link)
+    } finally {
+      if (this.#turns.length === 0) this.link.rest()
+      this.#changed()
+    }
+  }
+
+  /** Ends its turns, with `failure` if one is given, and closes its agent session. */
+  async close({ failure, forget = false }: { failure?: Failure; forget?: boolean } = {}): Promise<void> {
+    const turns = this.#turns.toReversed()
+    for (const turn of turns) {
+      if (failure) turn.fail(failure)
+      else turn.cancel()
+    }
+    // The processes are being stopped, and their sessions' ends are no news.
+    if (failure) void this.link.live?.close({ forget: false, quietly: true })
+    await Promise.all(turns.map(({ result }) => result))
+    await Promise.all([this.link.close({ forget }), forget ? this.#keepTranscript().clear() : this.#transcript?.saved])
+    this.#unasked = undefined
+    this.#parts.onSpent()
+  }
+
+  #keepTranscript(): Transcript {
+    const { environment, serverId, id = '' } = this.#parts
+    return (this.#transcript ??= new Transcript(environment.store, serverId, id))
+  }
+
+  #beginUnasked(): RunningTurn {
+    const turn = this.#enqueue(new RunningTurn(this.#turnOwner))
+    this.#unasked = turn
+    // The host hears of it once the event that began it is in it.
+    queueMicrotask(() => this.#unasked === turn && this.#callHost(() => this.#host?.onTurn?.(turn)))
+    return turn
+  }
+
+  #enqueue(turn: RunningTurn): RunningTurn {
+    const unread = this.#unasked?.isRead ? undefined : this.#unasked
+    this.#unasked = undefined
+    this.#turns = [...this.#turns.filter((other) => other !== unread), turn]
+    if (unread) turn.inherit(unread)
+    return turn
+  }
+
+  #hear(turn: RunningTurn, event: TurnEvent): void {
+    if (!this.#turns.includes(turn)) return
+    const isShowing = turn === this.#turns[0]
+    if (isShowing) this.#transcript?.record(event)
+    if (this.#host?.onEvent) this.#callHost(() => this.#host!.onEvent!(event))
+    if (event.type !== 'finish') return
+    this.#turns = this.#turns.filter((other) => other !== turn)
+    if (!isShowing) return
+    this.link.rest()
+    this.#turns[0]?.begin()
+    this.#changed()
+  }
+
+  #changed(): void {
+    const { environment, serverId, id, onSpent } = this.#parts
+    if (id !== undefined) environment.onChange({ kind: 'conversation', server: serverId, conversation: id })
+    void Promise.resolve(this.#transcript?.saved).then(() => {
+      const { live, isOpening, binding } = this.link
+      const hasNews = this.#unasked !== undefined && !this.#unasked.isRead
+      const isInUse = live !== undefined || isOpening || this.#turns.length > 0
+      if (!isInUse && !hasNews && !binding.isAhead && this.#grants.isEmpty) onSpent()
+    })
+  }
+
+  #callHost(call: () => void): void {
+    try {
+      call()
+    } catch (error) {
+      this.#parts.environment.onWarning(`A conversation's listener failed: ${String(error)}`)
+    }
+  }
+}

@@ -1,0 +1,242 @@
+import { stat } from 'node:fs/promises'
+import { AcpError, unlessAborted } from '@dsh-llm-acp/base'
+import {
+  ASSUMED_WINDOW,
+  canContinue,
+  planDelta,
+  planRebuild,
+  UNBOUND,
+  type BindingChange,
+  type BoundSession,
+  type Message,
+} from '@dsh-llm-acp/prompt'
+import pLimit from 'p-limit'
+import { launchFolder } from '../pool/launch-folder.ts'
+import { windowOf } from '../server/catalogue.ts'
+import type { ServerContext } from '../server/server-context.ts'
+import { LiveSession, type SessionOwner } from '../session/live-session.ts'
+import type { SessionSetup } from '../session/open-session.ts'
+import type { WorkSink } from '../session/work.ts'
+import { resolveReferences } from '../settings/references.ts'
+import { digest } from '../storage/digest.ts'
+import { texts } from '../texts.ts'
+import { toFailure } from '../to-failure.ts'
+import type { Asked, SendPrompt } from '../turn/turn.ts'
+import type { TurnOptions } from '../turn/turn-request.ts'
+import { isAnswer } from '../turn/turn-state.ts'
+import { commandIn, composePrompt, renderFor, type Prompt } from './compose-prompt.ts'
+import { judgePrompt } from './judge-prompt.ts'
+import type { StoredBinding } from './stored-binding.ts'
+
+type Opening = Pick<SessionSetup, 'system' | 'previous' | 'mustRestore' | 'signIn' | 'signal'>
+
+/**
+ * The half of a conversation that faces the agent: its binding and its agent session. Nothing else changes either.
+ * A message is recorded as sent before it is, and taken back only if the agent is known not to have had it.
+ */
+export class ConversationLink {
+  readonly binding: StoredBinding
+  live: LiveSession | undefined
+  readonly #server: () => ServerContext
+  readonly #owner: SessionOwner
+  readonly #oneOpening = pLimit(1)
+  /** A digest of what the agent learns only when a session opens. */
+  #tooling: string | undefined
+  /** The share of the model's window that is believed. It falls each time a rebuilt history turns out too long. */
+  #windowShare = 1
+  #promptsInTurn = 0
+
+  constructor(binding: StoredBinding, server: () => ServerContext, owner: Omit<SessionOwner, 'onClosed'>) {
+    this.binding = binding
+    this.#server = server
+    this.#owner = {
+      ...owner,
+      onClosed: (closed) => {
+        if (this.live === closed) this.live = undefined
+        owner.onChange()
+      },
+    }
+  }
+
+  get isOpening(): boolean {
+    return this.#oneOpening.activeCount + this.#oneOpening.pendingCount > 0
+  }
+
+  /** Gets an agent session onto the right model, and composes its prompt. Nothing is sent. */
+  async prepare(asked: Asked, messages: readonly Message[], sink: WorkSink): Promise<SendPrompt> {
+    const { signal } = sink
+    const server = this.#server()
+    const { id: self, name } = server.settings
+    const { sent, session } = await unlessAborted(this.binding.read(), signal)
+    const history = { messages, self, sent }
+    const delta = planDelta(history)
+    if (delta.request.length === 0) throw new AcpError('NOTHING_TO_SEND', texts.nothingToSend({ name }))
+
+    const previous = asked.isAppendOnly || canContinue(history) ? session : undefined
+    const live = await this.#obtain(server, { system: asked.system, previous, signal })
+    await unlessAborted(live.configurer.setModel(asked.model, asked.effort), signal).catch((error: unknown) => {
+      const { usable } = live.open.session
+      if (usable || !AcpError.is(error)) throw error
+      if (error.code === 'SESSION_LOST' && live.open.isRestored) void this.#record({ type: 'session-lost' })
+      throw new AcpError(error.code, error.text, { details: error.details, undelivered: true })
+    })
+    const resumed = live.id === previous?.id
+    sink.emit({ type: 'session', sessionId: live.id, resumed })
+    const window = windowOf(server.catalogue.offerings, live.open.session.config.model.current) ?? ASSUMED_WINDOW
+    const prompt = await composePrompt(live, {
+      plan: resumed ? delta : planRebuild(history),
+      binding: { sent, session: previous },
+      system: systemFor(server, asked.system),
+      contextWindow: window * this.#windowShare,
+      onCut: (cut) => sink.emit({ type: 'notice', severity: 'warning', text: texts.historyCut({ name, ...cut }) }),
+    })
+    return (onOpen) => this.#send(live, prompt, sink, onOpen)
+  }
+
+  /** Whether the agent took the messages into its running work, by its steering extension. */
+  async inject(messages: readonly Message[], signal: AbortSignal): Promise<boolean> {
+    const { live } = this
+    const extension = live?.open.lease.process.dialect.steering
+    if (!live || !extension || commandIn(live, messages)) return false
+    const content = await renderFor(live, { request: messages })
+    const ids = messages.map(({ id }) => id)
+    let isTaken = false
+    try {
+      await this.binding.change({ type: 'steering', ids })
+      if (signal.aborted || live.open.session.state === 'idle') return false
+      const { method, params } = extension.request(live.id, content)
+      // Only the agent's own refusal shows that it did not take the input.
+      isTaken = true
+      isTaken = extension.accepted(await unlessAborted(live.open.connection.request(method, params), signal))
+    } catch (error) {
+      if (!AcpError.is(error) || error.code !== 'AGENT_ERROR') throw error
+      isTaken = false
+    } finally {
+      if (!isTaken) await this.#record({ type: 'steering-refused', ids })
+    }
+    return isTaken
+  }
+
+  /** Opens or restores the agent session ahead of a message. */
+  async warm({ system, model, effort }: TurnOptions): Promise<void> {
+    const { session: previous } = await this.binding.read()
+    const live = await this.#obtain(this.#server(), { system, previous, signIn: false })
+    await live.configurer.setModel(model, effort)
+  }
+
+  /** Continues in one of the agent's own sessions, which holds the messages `seen`. */
+  async adopt(id: string, seen: readonly string[], system: string | undefined): Promise<void> {
+    const previous = { id, agent: '', cwd: '' }
+    const live = await this.#obtain(this.#server(), { system, previous, mustRestore: true })
+    await this.binding.change({ type: 'adopted', session: live.open.bound, seen })
+  }
+
+  /** No turn has the session any more. It stays open only if a later turn could use it. */
+  rest(): void {
+    const { live } = this
+    this.#promptsInTurn = 0
+    const isBound = live?.id === this.binding.value.session?.id
+    if (!this.#owner.conversation()) void live?.close({ forget: true })
+    else if (isBound || live?.isUnused) live?.setInTurn(false)
+    else void live?.close()
+  }
+
+  async close({ forget = false } = {}): Promise<void> {
+    await this.#oneOpening(() => this.live?.close({ quietly: true, ...(forget && { forget }) }))
+    if (forget) await this.binding.change({ type: 'undelivered', before: UNBOUND })
+  }
+
+  #obtain(server: ServerContext, opening: Opening): Promise<LiveSession> {
+    const obtaining = this.#oneOpening(async () => {
+      opening.signal?.throwIfAborted()
+      const { signal, mustRestore } = opening
+      const conversation = this.#owner.conversation()
+      const cwd = conversation ? conversation.cwd : launchFolder(server.environment.settings.cwd)
+      const system = systemFor(server, opening.system)
+      const { env, mcpServers } = (await resolveReferences(server.settings, server.environment.credentials)).server
+      const tooling = digest([env, mcpServers, conversation?.tools, conversation?.additionalDirectories])
+      let { previous } = opening
+
+      const old = this.live
+      if (old) {
+        const isInPlace = await old.isInPlace(server)
+        if (isInPlace && tooling === this.#tooling && old.open.bound.cwd === cwd && holds(old, previous, system)) {
+          old.setInTurn(true)
+          return old
+        }
+        const { lease, session } = old.open
+        // Its process would bring it back as it was, with the old MCP servers and without what happens elsewhere.
+        if (session.usable && lease.process.dialect.fixedMcpServers) {
+          if (!isInPlace) lease.suspect()
+          else if (!mustRestore) previous = undefined
+        }
+        const closing = old.close()
+        if (previous) await unlessAborted(closing, signal)
+      }
+
+      if (conversation && !(await stat(cwd).catch(() => undefined))?.isDirectory()) {
+        throw new AcpError('CWD_NOT_FOUND', texts.noWorkspace({ name: server.settings.name, cwd: String(cwd) }))
+      }
+      const tools = conversation?.tools
+      const setup = { ...opening, cwd, system, previous, tools, withMcpServers: conversation !== undefined }
+      this.live = await LiveSession.open(server, this.#owner, setup)
+      this.#tooling = tooling
+      this.#owner.onChange()
+      return this.live
+    })
+    return unlessAborted(obtaining, opening.signal)
+  }
+
+  async #send(live: LiveSession, prompt: Prompt, sink: WorkSink, onOpen: () => void): ReturnType<SendPrompt> {
+    const { delivery, kind, content } = prompt
+    const { session, lease } = live.open
+    const { signal } = sink
+    const before = this.binding.value
+    try {
+      await this.binding.change({ type: 'sending', delivery })
+    } catch (error) {
+      await this.#record({ type: 'undelivered', before })
+      return { finish: { kind: 'error', failure: toFailure(error, live.server.settings.name) } }
+    }
+
+    const { model, effort } = session.config
+    let arrival: Promise<void> | undefined
+    const arrive = (): Promise<void> => (arrival ??= this.#record({ type: 'arrived', delivery }))
+    const followsAnother = this.#promptsInTurn++ > 0
+    const end = await live.prompt(content, { signal, isMuted: kind === 'briefing', followsAnother, onOpen, onFirstCall: arrive })
+    const { finish, ...verdict } = judgePrompt(live, prompt, end, signal.aborted)
+
+    if (verdict.delivery === 'undelivered') await this.#record({ type: 'undelivered', before })
+    else live.isUnused = false
+    if (verdict.delivery === 'arrived') await arrive()
+    live.isProven ||= verdict.delivery === 'arrived'
+    if (verdict.isProcessSuspect) lease.suspect()
+    if (verdict.isSessionDead) await this.#record({ type: 'session-lost' })
+    if (!delivery.continues && finish.kind === 'error' && finish.failure.code === 'CONTEXT_OVERFLOW') this.#windowShare /= 2
+    if (kind === 'command') {
+      live.configurer.distrust()
+      const now = { model: session.config.model.current, effort: session.config.effort.current }
+      if (now.model !== model.current || now.effort !== effort.current) sink.emit({ type: 'selection', ...now })
+    }
+
+    if (kind === 'briefing' && isAnswer(finish)) return { finish, next: 'continue' }
+    const hasMoved = !session.usable || live.server.isOutdated || (finish.kind === 'error' && finish.failure.code === 'SERVER_CHANGED')
+    return { finish, next: verdict.delivery === 'undelivered' && hasMoved ? 'retry' : undefined }
+  }
+
+  /** For a change whose loss from the store costs at most a rebuilt session. */
+  #record(change: BindingChange): Promise<void> {
+    return this.binding.change(change).catch(() => {})
+  }
+}
+
+function systemFor({ environment }: ServerContext, system: string | undefined): string | undefined {
+  return (environment.settings.includeHarnessPrompt && system) || undefined
+}
+
+/** Whether an open session is the one to continue or, where there is none, is as good as a new one. */
+function holds(live: LiveSession, previous: BoundSession | undefined, system: string | undefined): boolean {
+  if (previous && live.id === previous.id) return true
+  const { connection, bound } = live.open
+  return live.isUnused && (!connection.takesSystemPrompt || bound.system === (system && digest(system)))
+}

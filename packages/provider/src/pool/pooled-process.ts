@@ -1,0 +1,77 @@
+import type { InitializeResponse } from '@agentclientprotocol/sdk'
+import { createAgentClient, type AgentClient, type SecretSources, type SignInPolicy } from '@dsh-llm-acp/connection'
+import { clientCapabilities, findDialect, type Dialect } from '@dsh-llm-acp/dialects'
+import type { Environment } from '../environment.ts'
+import type { Confinement } from '../permissions/confinement.ts'
+import type { ServerSettings } from '../settings/settings.ts'
+import { anchorPath, launchFolder } from './launch-folder.ts'
+
+/** What sets one process of a server apart from its others. */
+export interface Placement {
+  confinement: Confinement
+  folder: string
+}
+
+/** One agent process, across its restarts. */
+export interface PooledProcess extends Placement {
+  readonly client: AgentClient
+  /** By the handshake once there has been one, and until then by the command line. */
+  readonly dialect: Dialect
+  /** How many prompts are open in it. */
+  openPrompts: number
+}
+
+interface ProcessOptions extends Placement {
+  /** With its references resolved. */
+  server: ServerSettings
+  secrets: readonly (string | SecretSources)[]
+  environment: Environment
+  name(): string
+  onStatus(): void
+}
+
+/** Starts nothing until its client connects. */
+export function createProcess(options: ProcessOptions): PooledProcess {
+  const { server, confinement, folder, environment } = options
+  const { command, args, env } = server
+  const origin = launchFolder(environment.settings.cwd)
+  const anchored = (word: string): string => (folder === origin ? word : anchorPath(word, origin))
+  let dialect = findDialect({ command, args })
+  const recognise = (handshake: InitializeResponse): Dialect => (dialect = findDialect({ command, args, handshake }))
+  const client = createAgentClient({
+    get name() {
+      return options.name()
+    },
+    get timeouts() {
+      return environment.settings
+    },
+    launch: {
+      command: /[\\/]/.test(command) ? anchored(command) : command,
+      args: [...args.map(anchored), ...(dialect.launchArgs ?? [])],
+      env: { ...env, ...dialect.launchEnv?.(env) },
+      cwd: folder,
+    },
+    spawn: environment.spawn,
+    secrets: options.secrets,
+    debugDir: environment.debugDir,
+    capabilities: clientCapabilities,
+    requiredEnv: (handshake) => recognise(handshake).launchEnv?.(env) ?? {},
+    signIn: (handshake) => signInPolicy(recognise(handshake), server),
+    quirks: (handshake) => recognise(handshake).quirks,
+    onStatus: options.onStatus,
+    onWarning: environment.onWarning,
+  })
+  return {
+    client,
+    confinement,
+    folder,
+    openPrompts: 0,
+    get dialect() {
+      return dialect
+    },
+  }
+}
+
+function signInPolicy({ signIn, tested }: Dialect, { authMethod, env }: ServerSettings): SignInPolicy {
+  return { ...signIn, eager: signIn?.eager?.(env), method: authMethod, onAnySessionError: !tested }
+}

@@ -1,0 +1,276 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { ContentBlock, PromptResponse } from '@agentclientprotocol/sdk'
+import { AcpError, unlessAborted, type Text } from '@dsh-llm-acp/base'
+import type { BackgroundTask, SessionEvent, SessionHandlers } from '@dsh-llm-acp/connection'
+import { createSessionMemory, type Finish, type PromptOutcome } from '@dsh-llm-acp/translate'
+import { policyOf, type Conversation, type Policy } from '../conversation.ts'
+import type { Grants } from '../permissions/grants.ts'
+import { beyondReach } from '../permissions/modes.ts'
+import type { Use } from '../pool/pool.ts'
+import { confinementOf, reachFor, serverChanged } from '../server/reach-agent.ts'
+import type { ServerContext } from '../server/server-context.ts'
+import { texts } from '../texts.ts'
+import { toFailure } from '../to-failure.ts'
+import { openSession, type OpenSession, type SessionSetup } from './open-session.ts'
+import { SessionConfigurer } from './session-configurer.ts'
+import { Work, type WorkContext, type WorkEnd } from './work.ts'
+
+/** What a session needs of the conversation that owns it. */
+export interface SessionOwner extends Pick<WorkContext, 'grants' | 'conversation' | 'sink'> {
+  /** Work that the agent began by itself is over, and a turn has shown it. */
+  onWorkEnded(finish: Finish): void
+  onChange(): void
+  onClosed(session: LiveSession): void
+}
+
+export interface PromptOptions {
+  signal: AbortSignal
+  isMuted: boolean
+  /** It is not the first prompt of its turn. */
+  followsAnother: boolean
+  onOpen(): void
+  onFirstCall(): void
+}
+
+/** `error` is set if the prompt failed, and `response` if it did not. */
+export type PromptEnd = WorkEnd & { response?: PromptResponse; error?: unknown }
+
+const NO_MODES = { permissions: undefined, modeMap: {} }
+
+/** A conversation's open agent session. It is heard, and held to the policy, between turns too. */
+export class LiveSession {
+  readonly server: ServerContext
+  readonly open: OpenSession
+  readonly configurer: SessionConfigurer
+  /** No prompt has reached it, so it can still take any history and be forgotten when it closes. */
+  isUnused: boolean
+  /** It has answered since it was opened or restored. */
+  isProven = false
+  readonly #owner: SessionOwner
+  readonly #workContext: WorkContext
+  /** The policy that its process was started for. */
+  readonly #confinedFor: Policy
+  /** The policy that its mode has been set for. */
+  #policy: Policy
+  #activity: 'idle' | 'preparing' | 'prompting' | 'closed' = 'preparing'
+  #work: Work | undefined
+  #jobs: readonly BackgroundTask[] = []
+
+  static async open(server: ServerContext, owner: SessionOwner, setup: SessionSetup): Promise<LiveSession> {
+    const policy = policyOf(owner.conversation())
+    const reached = await reachFor(server, owner.conversation(), policy, setup.signal)
+    let live: LiveSession | undefined
+    const work = (): Work => (live!.#work ??= new Work(live!.#workContext))
+    const handlers: SessionHandlers = {
+      onEvent: (event) => live && live.#hear(event),
+      onPermission: (request, signal) => work().permission(request, signal),
+      onElicitation: (request, signal) => work().elicitation(request, signal),
+    }
+    const open = await openSession(server, reached, setup, {
+      handlers,
+      onChange: () => live && live.#changed(),
+      runner: () => live && live.#work?.callHost,
+    }).catch((error: unknown) => {
+      reached.lease.release()
+      throw error
+    })
+    return (live = new LiveSession(server, open, owner, policy))
+  }
+
+  private constructor(server: ServerContext, open: OpenSession, owner: SessionOwner, policy: Policy) {
+    this.server = server
+    this.open = open
+    this.configurer = new SessionConfigurer(server, open)
+    this.isUnused = !open.isRestored
+    this.#owner = owner
+    this.#policy = this.#confinedFor = policy
+    const { grants, conversation, sink } = owner
+    const { configurer } = this
+    const memory = createSessionMemory()
+    this.#workContext = { server, open, configurer, memory, grants, conversation, sink, policy: () => this.#policy }
+    open.lease.onEvict = () => void this.close()
+  }
+
+  get id(): string {
+    return this.open.session.id
+  }
+
+  /** Whether a turn is showing work that the agent began by itself. */
+  get isWorkingAlone(): boolean {
+    return this.#work !== undefined && this.#work.isShown && !this.#work.isPrompted
+  }
+
+  /** Whether its process is still the right one for a new turn. */
+  async isInPlace(server: ServerContext): Promise<boolean> {
+    const isConfined = await this.#isConfinedFor(policyOf(this.#owner.conversation()))
+    return isConfined && server === this.server && this.open.session.usable && this.open.lease.isCurrent
+  }
+
+  /** A turn has it from now on, or no longer has. */
+  setInTurn(isInTurn: boolean): void {
+    this.#setActivity(isInTurn ? 'preparing' : 'idle')
+  }
+
+  /** Sets the mode from the policy, then runs one prompt. Never rejects. */
+  async prompt(content: readonly ContentBlock[], options: PromptOptions): Promise<PromptEnd> {
+    const { signal, isMuted, onFirstCall } = options
+    const { session, lease } = this.open
+    let result: Pick<PromptEnd, 'response' | 'error'>
+    let work: Work | undefined
+    const interrupt = (): void => work?.translator.interrupt()
+    this.#setActivity('prompting')
+    lease.process.openPrompts++
+    try {
+      await this.#holdToPolicy(signal)
+      work = this.#work ??= new Work(this.#workContext)
+      Object.assign(work, { isPrompted: true, isShown: true, isMuted, onFirstCall })
+      if (options.followsAnother) work.translator.breakParagraph()
+      signal.addEventListener('abort', interrupt)
+      const answer = session.prompt(content, { signal })
+      options.onOpen()
+      result = { response: await answer }
+    } catch (error) {
+      result = { error }
+    }
+    signal.removeEventListener('abort', interrupt)
+    lease.process.openPrompts--
+    const { response, error } = result
+    const outcome: PromptOutcome = response
+      ? { response, cancelledByHost: signal.aborted }
+      : { failure: toFailure(error, this.server.settings.name) }
+    if (this.#work === work) this.#work = undefined
+    this.#setActivity('preparing')
+    return { ...(await (work ?? new Work(this.#workContext)).end(outcome)), ...result }
+  }
+
+  cancel(): void {
+    this.#work?.translator.interrupt()
+    void this.open.session.cancel()
+  }
+
+  release(callId: string): void {
+    this.#work?.release(callId)
+  }
+
+  /** Changes the agent's mode. Where that cannot keep it to the new policy, its work is stopped. Never rejects. */
+  async policyChanged(): Promise<void> {
+    const { name } = this.server.settings
+    try {
+      const policy = policyOf(this.#owner.conversation())
+      const beyondModes = beyondReach(policy, this.#policy, this.configurer.modeSources)
+      this.#policy = policy
+      if (beyondModes && (this.#work || this.#jobs.length > 0)) throw tightened(name, beyondModes)
+      const tighter = beyondReach(policy, this.#confinedFor, NO_MODES)
+      if (tighter && !(await this.#isConfinedFor(policy))) return this.#stopWork(tightened(name, tighter), true)
+      await this.configurer.setMode(policy)
+    } catch (error) {
+      const isSandboxMissing = AcpError.is(error) && error.code === 'PRESET_UNENFORCEABLE'
+      this.#stopWork(error, isSandboxMissing || !this.#work || this.#jobs.length > 0)
+    }
+  }
+
+  /** Never rejects. `quietly` does not tell of the jobs that go with it. */
+  async close({ forget = this.isUnused, quietly = false } = {}): Promise<void> {
+    if (this.#activity === 'closed') return
+    this.#activity = 'closed'
+    this.#owner.onClosed(this)
+    if (this.#jobs.length > 0 && !quietly) {
+      const jobs = this.#jobs.map(({ label }) => this.open.lease.process.client.mask(label)).join('; ')
+      this.#tell(texts.jobsLost({ name: this.server.settings.name, jobs }))
+    }
+    const closing = this.open.close({ forget })
+    // A session to be forgotten takes a second request, which its process must live to answer.
+    if (forget) await closing
+    this.open.lease.release()
+    await closing
+  }
+
+  async #holdToPolicy(signal: AbortSignal): Promise<void> {
+    try {
+      do {
+        this.#policy = policyOf(this.#owner.conversation())
+        await unlessAborted(this.configurer.setMode(this.#policy), signal)
+        if (!(await this.#isConfinedFor(this.#policy))) throw serverChanged(this.server)
+      } while (!isDeepStrictEqual(this.#policy, policyOf(this.#owner.conversation())))
+      signal.throwIfAborted()
+    } catch (error) {
+      const { code, text, message, ...details } = toFailure(error, this.server.settings.name)
+      throw new AcpError(code, text ?? message, { details, undelivered: true })
+    }
+  }
+
+  async #isConfinedFor(policy: Policy): Promise<boolean> {
+    const { key } = await confinementOf(this.server, this.#owner.conversation(), policy)
+    return key === this.open.lease.process.confinement.key
+  }
+
+  #hear(event: SessionEvent): void {
+    if (event.type === 'update') {
+      if (event.update.sessionUpdate === 'usage_update') this.server.catalogue.learnWindow(this.open.session)
+      if (this.#work) this.#work.translator.update(event.update)
+      else this.#markLease()
+    } else if (event.type === 'extension') {
+      this.#work?.translator.extension(event)
+    } else if (event.type === 'closed') {
+      this.#endOwnWork({ failure: event.reason.failure })
+      void this.close()
+    } else if (event.state === 'idle') {
+      this.#endOwnWork({ response: { stopReason: 'end_turn' }, cancelledByHost: false })
+    } else if (!event.prompted) {
+      this.#work = new Work(this.#workContext)
+      this.#markLease()
+      // The host may not have told of a change.
+      void this.policyChanged()
+    }
+  }
+
+  #endOwnWork(outcome: PromptOutcome): void {
+    const work = this.#work
+    if (!work || work.isPrompted) return
+    this.#work = undefined
+    this.#markLease()
+    void work.end(outcome).then(({ finish }) => {
+      if (work.isShown && !this.isWorkingAlone) this.#owner.onWorkEnded(finish)
+    })
+  }
+
+  #changed(): void {
+    const { session } = this.open
+    if (session.usable) this.#jobs = session.backgroundTasks
+    this.#markLease()
+    this.#owner.onChange()
+    // An agent can change its own mode, as when it leaves planning.
+    if (this.#work && !this.configurer.keepsTo(this.#policy)) void this.policyChanged()
+  }
+
+  #stopWork(error: unknown, closes: boolean): void {
+    if (this.#activity === 'closed') return
+    if (this.#work) this.#owner.sink().fail(toFailure(error, this.server.settings.name))
+    if (closes) void this.close()
+  }
+
+  #tell(text: Text): void {
+    this.#owner.sink().emit({ type: 'notice', severity: 'warning', text })
+    if (!this.#work) this.#owner.onWorkEnded({ kind: 'stop' })
+  }
+
+  #setActivity(activity: 'idle' | 'preparing' | 'prompting'): void {
+    if (this.#activity === 'closed') return
+    this.#activity = activity
+    this.#markLease()
+  }
+
+  #markLease(): void {
+    const { lease } = this.open
+    let use: Use = this.#activity === 'preparing' ? 'opening' : 'idle'
+    // Such a session would come back with a closed bridge, so it stays until the process stops.
+    if (use === 'idle' && lease.process.dialect.fixedMcpServers) use = 'kept'
+    if (this.#jobs.length > 0) use = 'background'
+    if (this.#work || this.#activity === 'prompting') use = 'working'
+    lease.mark(use)
+  }
+}
+
+function tightened(name: string, setting: string): AcpError {
+  return new AcpError('PRESET_TIGHTENED', texts.presetTightened({ name, setting }))
+}

@@ -1,0 +1,181 @@
+import { randomUUID } from 'node:crypto'
+import { AcpError, type Failure } from '@dsh-llm-acp/base'
+import type { SessionHandlers } from '@dsh-llm-acp/connection'
+import { createTranslator, type PromptOutcome, type SessionMemory, type Translator } from '@dsh-llm-acp/translate'
+import { forPolicy, type Conversation, type Policy } from '../conversation.ts'
+import { BRIDGE_NAME, bridgedName, errorResult, type HostToolRequest, type HostToolResult } from '../host-tools.ts'
+import { answerElicitation } from '../permissions/answer-elicitation.ts'
+import { answerPermission } from '../permissions/answer-permission.ts'
+import type { Grants } from '../permissions/grants.ts'
+import { touchesWorkspace } from '../permissions/workspace-paths.ts'
+import type { ServerContext } from '../server/server-context.ts'
+import { texts } from '../texts.ts'
+import type { TurnOutput } from '../turn/turn-types.ts'
+import { maskEvents, type MaskedEvents } from './mask-events.ts'
+import type { OpenSession } from './open-session.ts'
+import type { SessionConfigurer } from './session-configurer.ts'
+
+/** The turn that shows some work. */
+export interface WorkSink {
+  /** Aborts when the turn is cancelled or has failed. */
+  readonly signal: AbortSignal
+  emit(event: TurnOutput): void
+  /** Cancels the turn, which then ends with this failure. */
+  fail(failure: Failure): void
+}
+
+export interface WorkContext {
+  server: ServerContext
+  open: OpenSession
+  configurer: SessionConfigurer
+  memory: SessionMemory
+  grants: Grants
+  conversation(): Conversation | undefined
+  /** The policy that the agent has been put under. */
+  policy(): Policy
+  /** Begins a turn if the conversation has none. */
+  sink(): WorkSink
+}
+
+export type WorkEnd = ReturnType<Translator['end']>
+
+/**
+ * How long a cancelled turn's call of the host is left for the agent to withdraw. An answer that crosses the
+ * withdrawal makes some agents drop the bridge for good.
+ */
+const WITHDRAWAL_MS = 1000
+
+/**
+ * One stretch in which an agent session runs, for a prompt or by itself. Its updates become events, and its requests
+ * are answered by the conversation's policy.
+ */
+export class Work {
+  readonly translator: Translator
+  /** Whether a prompt has begun or joined it. */
+  isPrompted = false
+  /** Whether any turn has been told of it. */
+  isShown = false
+  /** Drops the agent's words, for a prompt that needs no answer. */
+  isMuted = false
+  /** Called at the first call of a tool, which proves that a prompt arrived. */
+  onFirstCall: (() => void) | undefined
+  readonly #context: WorkContext
+  readonly #events: MaskedEvents
+  readonly #hostCalls = new Set<(result: HostToolResult) => void>()
+  readonly #checks: Promise<void>[] = []
+  #openRequests = 0
+  #calledHost = false
+
+  constructor(context: WorkContext) {
+    const { server, open, memory } = context
+    const { client, dialect } = open.lease.process
+    const { emitReasoning, emitToolCalls, emitProgress } = server.environment.settings
+    const conversation = context.conversation()
+    const tools = open.hostTools && conversation?.tools?.map(({ name }) => bridgedName(name))
+    this.#context = context
+    this.#events = maskEvents(client, (event) => this.#emit(event))
+    this.translator = createTranslator({
+      dialect,
+      name: server.settings.name,
+      emit: this.#events.emit,
+      memory,
+      cards: conversation !== undefined,
+      emitReasoning,
+      emitToolCalls,
+      emitProgress,
+      subagentNotes: forPolicy(server.settings.subagentMap, context.policy()) !== 'silent',
+      bridge: tools && { server: BRIDGE_NAME, tools },
+      mask: (text) => client.mask(text),
+      maskStream: () => client.maskStream(),
+      onUnapprovedChange: (change) => this.#checks.push(this.#checkChange(change)),
+      onWarning: (message) => client.note(message),
+    })
+  }
+
+  readonly permission: SessionHandlers['onPermission'] = (request, signal) =>
+    this.#awaitingUser(async () => {
+      const { server, open, configurer, grants } = this.#context
+      const { dialect, confinement } = open.lease.process
+      const subject = this.translator.permission(request)
+      // Not every agent reports the mode that it switches to.
+      if (subject.kind === 'switch_mode') configurer.distrust()
+      if (subject.bridged !== undefined) await open.hostTools?.expect(subject.bridged)
+      return answerPermission(request, {
+        subject,
+        conversation: this.#context.conversation(),
+        dialect,
+        signal,
+        server: server.settings,
+        confinement,
+        grants,
+        notify: (text) => this.#events.emit({ type: 'notice', severity: 'warning', text }),
+      })
+    })
+
+  readonly elicitation: NonNullable<SessionHandlers['onElicitation']> = (request, signal) =>
+    this.#awaitingUser(() => answerElicitation(request, this.#context.conversation(), signal))
+
+  readonly callHost = (request: HostToolRequest): Promise<HostToolResult> => {
+    const { signal } = this.#sink()
+    if (signal.aborted) return Promise.resolve(errorResult('The turn was cancelled.'))
+    this.#calledHost = true
+    this.#events.flush()
+    return new Promise((resolve) => {
+      const respond = (result: HostToolResult): void => {
+        this.#hostCalls.delete(respond)
+        if (signal.aborted) setTimeout(resolve, WITHDRAWAL_MS, result).unref()
+        else resolve(result)
+      }
+      this.#hostCalls.add(respond)
+      this.#emit({ type: 'host-call', call: { ...request, id: `acp_${randomUUID().replaceAll('-', '')}`, respond } })
+    })
+  }
+
+  /** A call is not in the background while the user is deciding on something. */
+  release(callId: string): void {
+    if (this.#openRequests === 0) this.translator.release(callId)
+  }
+
+  /** Closes every card at once, and resolves when all that the work changed has been checked. */
+  async end(outcome: PromptOutcome): Promise<WorkEnd> {
+    const end = this.translator.end(outcome)
+    this.#events.flush()
+    for (const respond of this.#hostCalls) respond(errorResult('The turn has ended.'))
+    await Promise.all(this.#checks)
+    return this.#calledHost ? { ...end, empty: false, calledTools: true } : end
+  }
+
+  #sink(): WorkSink {
+    this.isShown = true
+    return this.#context.sink()
+  }
+
+  #emit(event: TurnOutput): void {
+    if (this.isMuted && (event.type === 'text' || event.type === 'reasoning')) return
+    // Figures alone are no reason to begin a turn.
+    if (event.type === 'usage' && !this.isShown) return
+    if (event.type === 'tool-call' || event.type === 'host-call') {
+      this.onFirstCall?.()
+      this.onFirstCall = undefined
+    }
+    this.#sink().emit(event)
+  }
+
+  /** An agent's own allow rules can beat its mode. */
+  async #checkChange({ title, paths }: { title: string; paths: readonly string[] }): Promise<void> {
+    const { server, open } = this.#context
+    const sink = this.#sink()
+    if (this.#context.policy().preset !== 'read-only' || !(await touchesWorkspace(paths, open.bound.cwd))) return
+    sink.fail(new AcpError('UNAPPROVED_CHANGE', texts.unapprovedChange({ name: server.settings.name, title })).failure)
+  }
+
+  async #awaitingUser<T>(answer: () => Promise<T>): Promise<T> {
+    this.#sink()
+    this.#openRequests++
+    try {
+      return await answer()
+    } finally {
+      this.#openRequests--
+    }
+  }
+}
