@@ -13,6 +13,7 @@ export function startPlugin(host: Host): void {
     store: createFileStore(host.dataPath('state')),
     spawn: host.spawn,
     bridge: lazyBridge(),
+    credentials: host.credentials.resolve,
     debugDir: process.env['DSH_LLM_ACP_DEBUG_DIR'] || undefined,
     onWarning: warn,
   })
@@ -21,8 +22,8 @@ export function startPlugin(host: Host): void {
 
   const adapter = createAdapter(provider, host)
   provider.subscribe(({ kind }) => {
-    if (kind !== 'status') adapter.announce()
+    if (kind === 'servers' || kind === 'offerings') adapter.announce()
   })
-  servePage(host, provider)
+  servePage(host, provider, adapter)
   host.settings.watch((layers) => provider.configure(...layers))
 }

@@ -1,17 +1,29 @@
-import { routeOf, type Provider, type Server, type TurnRequest } from '@dsh-llm-acp/provider'
-import { createStepEncoder, type StreamChunk } from '@dsh-llm-acp/translate'
-import type { Host, HostRequest } from '../host/host.ts'
+import { routeOf, type Model, type Provider, type Server, type TurnRequest } from '@dsh-llm-acp/provider'
+import { createStepEncoder, type StreamChunk } from '@dsh-llm-acp/translate/chunks'
+import type { Host, HostConversation, HostRequest, Selection } from '../host/host.ts'
 import { compactionMessages } from './compaction-messages.ts'
 import { localTitle } from './local-title.ts'
-import { OpenTurns } from './open-turns.ts'
+import { StepLoop, type Target } from './step-loop.ts'
 import { streamStep } from './stream-step.ts'
 
-/** Serves each configured server as a dsh route. `announce` brings the routes up to date. */
-export function createAdapter(provider: Provider, host: Host): { announce(): void } {
+export interface AcpAdapter {
+  /** Brings the routes up to date. */
+  announce(): void
+  /** Opens a conversation's agent session while the user is still typing. */
+  warm(sessionId: string, selection: Selection): Promise<void>
+}
+
+/** dsh's own default. Below it, an agent that keeps its session needs no compaction from dsh. */
+const CROWDED = 0.8
+
+/** Serves each configured server as a dsh route. */
+export function createAdapter(provider: Provider, host: Host): AcpAdapter {
   let servers = new Map<string, Server>()
-  const turns = new OpenTurns(provider, host, (route) => {
-    if (provider.server(servers.get(route)!.id) === undefined) announce()
-  })
+  const loops = new Map<string, StepLoop>()
+  const running = () => [...loops.values()].flatMap(({ held }) => held ?? [])
+  /** An edit of its server may have left nothing else known of a model on which a turn is running. */
+  const runningModel = (route: string, id: string): Promise<Model> | undefined =>
+    running().find(({ target }) => target.route === route && target.model === id)?.model
 
   const setRoutes = host.registerAdapter({
     routeName: (route) => servers.get(route)!.settings.name,
@@ -19,38 +31,64 @@ export function createAdapter(provider: Provider, host: Host): { announce(): voi
     // dsh asks again at every step, and fails the turn if its effort is no longer listed.
     async describeModel(route, model) {
       const server = servers.get(route)!
-      const running = (await server.offerings()) ? undefined : turns.runningModel(route, model)
-      return running ?? server.describeModel(model)
+      return ((await server.offerings()) ? undefined : runningModel(route, model)) ?? server.describeModel(model)
     },
     async learnEfforts(route, model) {
       const server = servers.get(route)!
-      if (!(await server.offerings()) && !turns.runningModel(route, model)) await server.discover()
+      if (!(await server.offerings()) && !runningModel(route, model)) await server.discover()
+    },
+    async hasRoom(route, { id, cwd }) {
+      if (loops.get(id)?.held?.turn) return true
+      const status = await provider.conversation({ server: servers.get(route)!.id, id, cwd }).status()
+      const { used = 0, size = 1 } = status.context ?? {}
+      return status.sessionId !== undefined && used < CROWDED * size
     },
     stream(request) {
       if (request.purpose === 'session-title') return streamTitle(request)
       const { conversation } = request
-      if (conversation) return turns.step(request, conversation, () => toTurnRequest(request))
-      return streamAlone(request)
+      if (!conversation) return streamAlone(request)
+      return loopOf(conversation).step(request, targetOf(request), () => toTurnRequest(request))
     },
   })
 
   function announce(): void {
     // A removed server keeps its route until its running turns end.
-    const busy = turns.routes().map((route) => [route, servers.get(route)!] as const)
+    const busy = running().map(({ target: { route } }) => [route, servers.get(route)!] as const)
     servers = new Map([...busy, ...provider.servers().map((server) => [routeOf(server.id), server] as const)])
     setRoutes([...servers.keys()])
   }
 
+  function loopOf(conversation: HostConversation): StepLoop {
+    const { id } = conversation
+    const known = loops.get(id)
+    if (known) return known
+    const loop = new StepLoop(provider, host, conversation, {
+      onRelease: (route) => provider.server(servers.get(route)?.id ?? '') ?? announce(),
+      onPick: announce,
+      onGone: () => loops.delete(id),
+    })
+    loops.set(id, loop)
+    return loop
+  }
+
+  function targetOf({ route, model, effort }: Selection): Target {
+    return { route, model, effort, serverId: servers.get(route)?.id ?? route }
+  }
+
+  function listening(conversation: HostConversation, target: Target): NonNullable<TurnRequest['conversation']> {
+    const settings = servers.get(target.route)?.settings
+    const tools = settings && 'harnessTools' in settings ? conversation.offeredTools(settings.harnessTools) : undefined
+    return loopOf(conversation).listening(target, tools)
+  }
+
   function toTurnRequest(request: HostRequest): TurnRequest {
-    const { route, model, effort, conversation, signal } = request
-    const server = servers.get(route)?.id ?? route
-    const messages = request
-      .messages()
-      .map((message) => (message.author === route ? { ...message, author: server } : message))
-    const settings = servers.get(route)?.settings
-    const tools = settings && 'harnessTools' in settings ? conversation?.offeredTools(settings.harnessTools) : undefined
-    const system = request.system(tools)
-    return { server, messages, conversation: conversation && { ...conversation, tools }, model, effort, system, signal }
+    const target = targetOf(request)
+    const { route, serverId: server, model, effort } = target
+    // Another provider's route may be spelt like this server's id.
+    const authorOf = (author: string): string => (author === route ? server : `route:${author}`)
+    const messages = request.messages().map((each) => (each.author ? { ...each, author: authorOf(each.author) } : each))
+    const conversation = request.conversation && listening(request.conversation, target)
+    return { server, messages, conversation, model, effort, system: request.system(conversation?.tools), signal: request.signal }
   }
 
   async function* streamAlone(request: HostRequest): AsyncGenerator<StreamChunk> {
@@ -58,13 +96,24 @@ export function createAdapter(provider: Provider, host: Host): { announce(): voi
     const isCompaction = request.purpose === 'compaction'
     const turn = provider.startTurn({ ...rest, messages: isCompaction ? compactionMessages(messages) : messages })
     try {
-      yield* streamStep(turn, undefined, host)
+      yield* streamStep(turn, host, (signal) => (signal.type === 'finish' ? { finish: signal.finish } : undefined))
     } finally {
       turn.cancel()
     }
   }
 
-  return { announce }
+  async function warm(sessionId: string, selection: Selection): Promise<void> {
+    const server = servers.get(selection.route)
+    const conversation = await host.conversation(sessionId)
+    if (!server || !conversation) return server?.warm()
+    if (loops.get(sessionId)?.held) return
+    const known = listening(conversation, targetOf(selection))
+    const system = await conversation.nextSystem(known.tools)
+    const { model, effort } = selection
+    await provider.conversation(Object.assign(known, { server: server.id, model, effort, system })).warm()
+  }
+
+  return { announce, warm }
 }
 
 async function* streamTitle(request: HostRequest): AsyncGenerator<StreamChunk> {

@@ -1,51 +1,58 @@
-import type { Turn } from '@dsh-llm-acp/provider'
-import { createStepEncoder, noteOf, type StreamChunk } from '@dsh-llm-acp/translate/chunks'
-import type { Host, HostConversation } from '../host/host.ts'
-import { imageParagraph, withImageNotes } from './show-images.ts'
+import { render, type Failure } from '@dsh-llm-acp/base'
+import type { StepEvent, Turn, TurnEvent } from '@dsh-llm-acp/provider'
+import { createStepEncoder, noteOf, type StepFinish, type StepUsage, type StreamChunk } from '@dsh-llm-acp/translate/chunks'
+import type { Host } from '../host/host.ts'
+import { imageParagraph } from './show-images.ts'
 
-/** Streams one dsh step of a turn. `onFinish` is called if the turn ends in it. */
+/** An event that is not content, and so is for the caller to act on. */
+export type StepSignal = Exclude<StepEvent<TurnEvent>, { type: 'text' | 'reasoning' | 'image' | 'notice' | 'task' }>
+
+export interface StepEnd {
+  finish: StepFinish
+  calls?: readonly { id: string; name: string; arguments: object }[]
+  usage?: StepUsage
+}
+
+/** Streams a turn's content as one dsh step, which ends at the first signal for which `onSignal` gives an end. */
 export async function* streamStep(
   turn: Turn,
-  conversation: HostConversation | undefined,
   host: Host,
-  onFinish?: () => void,
+  onSignal: (signal: StepSignal, step: { hasText: boolean }) => StepEnd | undefined,
 ): AsyncGenerator<StreamChunk> {
-  const { storeImage } = host
   const encoder = createStepEncoder()
-  for await (const event of turn.step()) {
+  let hasText = false
+  for await (const event of turn.events.step()) {
     switch (event.type) {
       case 'text':
       case 'reasoning':
+        hasText ||= event.type === 'text'
         yield* encoder.content(event)
         break
       case 'image':
-        yield* encoder.content({ type: 'text', text: await imageParagraph(event.image, storeImage) })
+        yield* encoder.content({ type: 'text', text: await imageParagraph(event.image, host.storeImage) })
         break
       case 'notice':
       case 'task':
         yield* encoder.note(noteOf(event, host.locale()))
         break
-      case 'plan':
-        conversation?.writeTodos(event.todos)
-        break
-      case 'tool-calls': {
-        const calls = event.calls.map((call) => withImageNotes(call, storeImage))
-        // Mirrors come first: dsh would run any call that it is shown.
-        for (const block of conversation!.mirror(calls)) yield* encoder.toolCall(block)
-        yield* encoder.finish({ kind: 'tool-calls' })
-        break
+      default: {
+        const end = onSignal(event, { hasText })
+        if (!end) break
+        for (const call of end.calls ?? []) yield* encoder.toolCall(call)
+        return yield* encoder.finish(forDsh(end.finish, host), end.usage)
       }
-      case 'host-calls':
-        for (const block of conversation!.runCalls(event.calls)) yield* encoder.toolCall(block)
-        yield* encoder.finish({ kind: 'tool-calls' })
-        break
-      case 'finish':
-        onFinish?.()
-        yield* encoder.finish(
-          event.finish,
-          conversation &&
-            event.usage && { inputTokens: event.usage.inputTokens, outputTokens: event.usage.outputTokens },
-        )
     }
   }
+}
+
+/** A step with nothing in it but its finish. */
+export async function* emptyStep(finish: StepFinish, host: Host): AsyncGenerator<StreamChunk> {
+  yield* createStepEncoder().finish(forDsh(finish, host))
+}
+
+/** dsh stores a failure's code and message, and nothing else of it. */
+function forDsh(finish: StepFinish, host: Host): StepFinish {
+  if (!('failure' in finish)) return finish
+  const { code, message, text }: Failure = finish.failure
+  return { kind: finish.kind, failure: { code, message: render(text ?? message, host.locale()) } }
 }

@@ -1,15 +1,58 @@
+import { randomUUID } from 'node:crypto'
+import { unlessAborted } from '@dsh-llm-acp/base'
 import { HARMLESS_NAMES } from '../client/harmless-names.ts'
 import { canShadowTools } from './can-shadow-tools.ts'
-import type { DshAgent, DshContext, DshRequest, DshSandboxPolicy, DshSession } from './dsh.ts'
-import { holdTurn } from './hold-turn.ts'
+import type { DshAgent, DshContext, DshSandboxPolicy, DshSession } from './dsh.ts'
+import { holdTurn, toCallConfig } from './hold-turn.ts'
 import type { HostConversation } from './host.ts'
 import { mirrorCalls } from './mirror-calls.ts'
 import { offeredTools } from './offered-tools.ts'
+import { ourNotice } from './read-message.ts'
 import { runCalls } from './run-calls.ts'
 import { followLog, sessionFacts } from './session-facts.ts'
+import { watchSystemPrompts, type SystemPrompts } from './system-prompt.ts'
 
-export function hostConversation(ctx: DshContext, agent: DshAgent, request: DshRequest): HostConversation {
+export interface Conversations {
+  systemPrompts: SystemPrompts
+  /** The same object for as long as dsh has the conversation open. */
+  of(agent: DshAgent): HostConversation
+}
+
+type Follower = Parameters<HostConversation['follow']>[0]
+
+const POLICY_EVENTS = new Set(['sandbox/mode', 'permission/preset', 'plan/mode'])
+
+export function watchConversations(ctx: DshContext): Conversations {
+  const systemPrompts = watchSystemPrompts(ctx)
+  const conversations = new WeakMap<DshAgent, HostConversation>()
+  const followers = new WeakMap<DshSession, Follower>()
+  ctx.on('session/event', (session, { type }) => {
+    const follower = POLICY_EVENTS.has(type) ? followers.get(session) : undefined
+    // A change of preset is several events in a row.
+    if (follower) queueMicrotask(follower.onPolicyChange)
+  })
+  ctx.on('agent/disposed', ({ agent }) => followers.get(agent.session)?.onGone())
+  return {
+    systemPrompts,
+    of(agent) {
+      const follow = (follower: Follower): void => void followers.set(agent.session, follower)
+      const conversation = conversations.get(agent) ?? hostConversation(ctx, agent, systemPrompts, follow)
+      conversations.set(agent, conversation)
+      return conversation
+    },
+  }
+}
+
+function hostConversation(
+  ctx: DshContext,
+  agent: DshAgent,
+  systemPrompts: SystemPrompts,
+  follow: HostConversation['follow'],
+): HostConversation {
   const { session } = agent
+  let held = Promise.withResolvers<void>()
+  /** dsh asks the user only during a turn, and an agent that works by itself may ask before its turn has begun. */
+  const inTurn = (signal: AbortSignal): Promise<void> => unlessAborted(held.promise, signal)
   const sandbox = (): DshSandboxPolicy | undefined => ctx.get('sandboxPolicy')?.resolve({ session })
   return {
     id: session.id,
@@ -29,12 +72,42 @@ export function hostConversation(ctx: DshContext, agent: DshAgent, request: DshR
       // dsh's panel joins lines with a space, which would make two commands read as one.
       const reason = summary.replaceAll('\n', ' ↵ ')
       const toolName = card === 'other' ? HARMLESS_NAMES.other : card
+      await inTurn(signal)
       return (await ctx.get('approval')?.request({ agent, toolName, callId, reason, signal })) === 'allowed-once'
     },
-    ask: async (questions, signal) => (await ctx.get('userQuestions')!.ask({ agent, questions, signal })).answers,
-    holdTurn: (listeners) => holdTurn(agent, request, listeners),
+    async ask(questions, signal) {
+      await inTurn(signal)
+      return (await ctx.get('userQuestions')!.ask({ agent, questions, signal })).answers
+    },
+    follow,
+    holdTurn(selection, listeners) {
+      const release = holdTurn(ctx, agent, selection, listeners)
+      held.resolve()
+      return () => {
+        held = Promise.withResolvers()
+        release()
+      }
+    },
+    isWaiting: (messageId) => agent.inbox?.nextStep.some(({ id }) => id === messageId) === true,
+    whenIdle: () => agent.whenIdle(),
+    wake: (words) => agent.followup(ourNotice(session, words)),
+    tell(words) {
+      if (agent.inbox) agent.inject(ourNotice(session, words))
+      return agent.inbox !== undefined
+    },
+    async select(selection) {
+      const config = toCallConfig(selection)
+      try {
+        if (agent.model) return (await agent.model.select(config), true)
+        const request = { rpcId: randomUUID(), payload: { ...config, sessionId: session.id } }
+        return (await ctx.get('apiProxy')?.sessions.selectModel(request))?.result.ok === true
+      } catch {
+        return false
+      }
+    },
+    nextSystem: (tools = []) => systemPrompts.ahead(agent, tools),
     mirror: (calls) => mirrorCalls(agent, calls, canShadowTools(ctx, session)),
-    offeredTools: (selection) => offeredTools(agent, request.messages, selection),
+    offeredTools: (selection) => offeredTools(agent, session.deriveMessages(), selection),
     runCalls: (calls) => runCalls(ctx, agent, calls),
     writeTodos: (todos) => void session.append('todo/write', { todos }),
   }

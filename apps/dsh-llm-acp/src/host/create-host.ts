@@ -1,3 +1,4 @@
+import { followLogs, watchConversations } from './conversation.ts'
 import type { DshConfig, DshContext } from './dsh.ts'
 import type { Host } from './host.ts'
 import { watchLimitations } from './limitations.ts'
@@ -13,6 +14,7 @@ import { recordToolOrigins } from './tool-origins.ts'
 
 export function createHost(ctx: DshContext, config: DshConfig): Host {
   const limitations = watchLimitations(ctx)
+  const conversations = watchConversations(ctx)
   const dataPath: Host['dataPath'] = (...segments) => ctx.get('dshHomePath')!('llm-acp', ...segments)
   const images = storeImages(ctx, () => dataPath('images'), limitations)
   ctx.inject(['tools'], (scope) =>
@@ -28,7 +30,12 @@ export function createHost(ctx: DshContext, config: DshConfig): Host {
     limitations: limitations.list,
     dataPath,
     spawn: hostSpawn(ctx),
-    registerAdapter: (adapter) => registerAdapter(ctx, adapter, limitations),
+    registerAdapter: (adapter) => registerAdapter(ctx, adapter, limitations, conversations),
+    async conversation(sessionId) {
+      const agent = ctx.get('agents')?.get(sessionId)
+      if (agent) await followLogs(ctx, agent)
+      return agent && conversations.of(agent)
+    },
     serve: serveChannel(ctx, limitations, images),
     setCommands: setCommands(ctx),
     storeImage: images.save,

@@ -36,6 +36,10 @@ export interface DshContext {
 export interface DshServices {
   agentDefaultModel: { currentSelection(): { provider: string; model: string } }
   agents: { get(sessionId: string): DshAgent | undefined }
+  /** Before 0.1.2, in the web profile. */
+  apiProxy: {
+    sessions: { selectModel(request: { rpcId: string; payload: DshCallConfig & { sessionId: string } }): Promise<{ result: { ok: boolean } }> }
+  }
   approval: {
     request(request: {
       agent: DshAgent
@@ -97,6 +101,7 @@ export interface DshServices {
       stdio: Record<'stdin' | 'stdout' | 'stderr', 'pipe'>
     }): DshSubprocess
   }
+  systemPrompt: { assemble(context: { agent: DshAgent; scope: DshAgent }): Promise<DshAssembly> }
   tools: DshTools
   userQuestions: {
     ask(request: {
@@ -127,7 +132,8 @@ type Waterfall<Args extends unknown[], Result> = (...args: [...Args, next: () =>
 
 interface DshEvents {
   'agent/disposed'(event: { agent: DshAgent }): void
-  'agent/pre-step': Waterfall<[{ messages: DshMessage[] }], { kind: string; messages?: DshMessage[] }>
+  'agent/inbox/inserted'(event: { message: DshMessage }): void
+  'agent/pre-step': Waterfall<[{ agent: DshAgent; messages: DshMessage[]; signal?: AbortSignal }], { kind: string; messages?: DshMessage[] }>
   'agent/request': Waterfall<[{ agent: DshAgent; signal: AbortSignal }], DshCallConfig>
   'internal/service'(name: string): unknown
   'loader/volatile-update'(): void
@@ -142,9 +148,15 @@ export interface DshAgent {
   ctx: DshContext
   session: DshSession
   status: 'idle' | 'running'
+  /** What waits for the next step, as steering does. */
+  inbox?: { nextStep: readonly DshMessage[] }
+  /** Starts a turn with the message, after any that runs. */
   followup(message: DshMessage): void
+  /** Adds the message to the next step. */
+  inject(message: DshMessage): void
+  whenIdle(): Promise<void>
   /** Only where the model is fixed before each step. */
-  model?: { current(): DshCallConfig | undefined }
+  model?: { current(): DshCallConfig | undefined; select(config: DshCallConfig): unknown }
 }
 
 export interface DshSession {
@@ -186,7 +198,7 @@ export interface DshMessage {
   /** Older releases use only `user`, tool results included, and `assistant`. */
   role: 'system' | 'developer' | 'user' | 'assistant' | 'tool'
   content: DshBlock[]
-  source: { kind: string; plugin?: string; provider?: string; sections?: DshSectionChange[]; reset?: true }
+  source: { kind: string; plugin?: string; provider?: string; form?: string; summary?: string; sections?: DshSectionChange[]; reset?: true }
   /** Only with the role `tool`. */
   toolCallId?: string
   isError?: boolean

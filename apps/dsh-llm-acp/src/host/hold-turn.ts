@@ -1,44 +1,48 @@
-import type { Dispose, DshAgent, DshCallConfig, DshMessage } from './dsh.ts'
-import type { HostConversation } from './host.ts'
-
-const POLICY_EVENTS = new Set(['sandbox/mode', 'permission/preset', 'plan/mode'])
-
-/** A person typed it, sent it through a chat app, or answered a question with it. */
-const PERSON_SOURCES = new Set(['user', 'im', 'user-question-reply'])
-
-export function isFromPerson(source: DshMessage['source'] | undefined): boolean {
-  return PERSON_SOURCES.has(source?.kind ?? '')
-}
+import type { Dispose, DshAgent, DshCallConfig, DshContext, DshMessage } from './dsh.ts'
+import type { HostConversation, Selection } from './host.ts'
+import { needsAnswer, readMessage } from './read-message.ts'
 
 /** One agent prompt spans many dsh steps, and dsh would otherwise treat each as a fresh call of a model. */
 export function holdTurn(
+  ctx: DshContext,
   agent: DshAgent,
-  { provider, model, reasoningEffort }: DshCallConfig,
-  listeners: Parameters<HostConversation['holdTurn']>[0],
+  selection: Selection,
+  listeners: Parameters<HostConversation['holdTurn']>[1],
 ): () => void {
-  let ranCommand = false
+  const mayEnter = (message: DshMessage): boolean =>
+    !needsAnswer(message) || listeners.offer(readMessage(ctx, message, message.id))
+  let runsListeners = agent.status === 'idle'
   const disposers = [
-    pinModel(agent, { provider, model, ...(reasoningEffort !== undefined && { reasoningEffort }) }),
-    // Compacting between steps cannot shrink the agent's context, so it would run again at every step.
+    pinModel(agent, toCallConfig(selection)),
+    agent.ctx.on('agent/inbox/inserted', ({ message }) => {
+      if (agent.inbox?.nextStep.some(({ id }) => id === message.id)) mayEnter(message)
+    }),
     agent.ctx.on(
       'agent/pre-step',
-      async ({ messages }, next) => {
-        // Skipping it skips every listener, and it is one of those that applies `/plan`.
-        const hasInput = ranCommand || messages.some(({ source }) => isFromPerson(source))
-        ranCommand = false
-        return hasInput ? next() : { kind: 'enter', messages }
+      async (step, next) => {
+        // Steering that the agent has not taken goes back to wait, so that it is logged where the agent gets it.
+        const waiting = step.messages.filter((message) => !mayEnter(message))
+        for (const message of waiting) agent.inject(message)
+        const messages = step.messages.filter((message) => !waiting.includes(message))
+        // The other listeners measure the whole conversation, at every step. One of them applies `/plan`.
+        const isNeeded = runsListeners || messages.some(needsAnswer)
+        runsListeners = false
+        const decision = isNeeded ? await next() : { kind: 'enter', messages }
+        return { ...decision, messages: decision.messages?.filter(({ id }) => waiting.every((each) => each.id !== id)) }
       },
       { prepend: true },
     ),
     agent.ctx.on('session/event', (session, { type }) => {
       if (session !== agent.session) return
-      ranCommand ||= type === 'command/done'
+      runsListeners ||= type === 'command/done'
       if (type === 'turn/end') listeners.onTurnEnd()
-      // A change of preset is several events in a row.
-      else if (POLICY_EVENTS.has(type)) queueMicrotask(listeners.onPolicyChange)
     }),
   ]
   return () => disposers.splice(0).forEach((dispose) => dispose())
+}
+
+export function toCallConfig({ route, model, effort }: Selection): DshCallConfig {
+  return { provider: route, model, ...(effort !== undefined && { reasoningEffort: effort }) }
 }
 
 /** A model picked mid-turn would take over at the next step and strand the open prompt. It waits for the next turn. */

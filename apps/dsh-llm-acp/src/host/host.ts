@@ -36,6 +36,8 @@ export interface Host {
   spawn: Spawn
   /** Returns the function that sets the adapter's routes, which also makes the picker ask for their models again. */
   registerAdapter(adapter: Adapter): (routes: string[]) => void
+  /** A conversation that dsh has open. */
+  conversation(sessionId: string): Promise<HostConversation | undefined>
   /** Answers the browser half's calls, if this dsh has a page. dsh refuses those from other origins. */
   serve(channel: string, handle: (method: string, params: unknown, signal: AbortSignal) => Promise<unknown>): void
   /** Replaces the plugin's entries in a conversation's command menu. `false` if dsh has no such menu open. */
@@ -66,14 +68,20 @@ export interface Adapter {
   describeModel(route: string, model: string): Promise<Model>
   /** Makes a model's efforts known, if they can be. Unlike the calls above, it may wait for a process. */
   learnEfforts(route: string, model: string): Promise<void>
+  /** Whether the conversation's agent session has room, so that dsh must not compact the conversation. */
+  hasRoom(route: string, conversation: HostConversation): Promise<boolean>
   stream(request: HostRequest): AsyncIterable<StreamChunk>
 }
 
-/** One call of the model: a step of a conversation, or a call outside any. */
-export interface HostRequest {
+/** What the model picker holds. */
+export interface Selection {
   route: string
   model: string
   effort: string | undefined
+}
+
+/** One call of the model: a step of a conversation, or a call outside any. */
+export interface HostRequest extends Selection {
   purpose: 'compaction' | 'session-title' | undefined
   signal: AbortSignal | undefined
   /** Absent for titles, compaction and every other call that is not a step of dsh's loop. */
@@ -82,8 +90,8 @@ export interface HostRequest {
   system(tools?: readonly HostTool[]): string | undefined
   /** The `author` of an assistant message is its route. */
   messages(): Message[]
-  /** What has been added since the model last spoke, tool results aside, if any of it cannot wait for the next turn. */
-  steering(): Message[]
+  /** Whether the turn was begun by `HostConversation.wake`, with nothing for the agent to answer. */
+  isWakeUp(): boolean
 }
 
 export interface ToolCallBlock {
@@ -95,8 +103,24 @@ export interface ToolCallBlock {
 export interface HostConversation extends Conversation {
   /** The folders besides `cwd` that dsh lets the conversation write to under `workspace-write`. */
   readonly additionalDirectories: readonly string[]
-  /** Keeps the running dsh turn on this request's route, and uncompacted, until the returned function is called. */
-  holdTurn(listeners: { onTurnEnd(): void; onPolicyChange(): void }): () => void
+  /** Listens for as long as dsh has the conversation open. */
+  follow(listeners: { onPolicyChange(): void; onGone(): void }): void
+  /**
+   * Keeps the running dsh turn, or the one about to be woken, on one model until the returned function is called.
+   * Steering is passed to `offer` as soon as it is typed and before each step, and waits until that returns `true`.
+   */
+  holdTurn(selection: Selection, listeners: { offer(steering: Message): boolean; onTurnEnd(): void }): () => void
+  /** Whether that steering is yet to be logged. */
+  isWaiting(messageId: string): boolean
+  whenIdle(): Promise<void>
+  /** Starts a turn that no person asked for, with a line that says why. */
+  wake(words: string): void
+  /** Adds a line to the conversation, which gives a running turn one more step. `false` if this dsh cannot. */
+  tell(words: string): boolean
+  /** Sets the model picker. `false` if this dsh cannot. */
+  select(selection: Selection): Promise<boolean>
+  /** The system prompt that the next turn is expected to have. */
+  nextSystem(tools: readonly HostTool[] | undefined): Promise<string | undefined>
   /** Makes this step's calls cards that dsh cannot execute, and returns the blocks to end the step with. */
   mirror(calls: readonly PendingCall[]): ToolCallBlock[]
   /** The tools of dsh that a server's `harnessTools` selects. */

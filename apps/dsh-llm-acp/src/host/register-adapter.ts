@@ -2,13 +2,12 @@ import { once } from 'node:events'
 import type { Failure } from '@dsh-llm-acp/base'
 import type { Model } from '@dsh-llm-acp/provider'
 import type { StreamChunk } from '@dsh-llm-acp/translate'
-import { followLogs } from './conversation.ts'
+import { followLogs, type Conversations } from './conversation.ts'
 import { declareMirrors } from './declare-mirrors.ts'
-import type { DshContext, DshRequest, DshServices } from './dsh.ts'
+import type { DshAgent, DshContext, DshRequest, DshServices } from './dsh.ts'
 import type { Adapter } from './host.ts'
 import type { Limitations } from './limitations.ts'
 import { isKnownPurpose, readRequest } from './read-request.ts'
-import { watchSystemPrompts } from './system-prompt.ts'
 import { texts } from './texts.ts'
 
 /** A prompt has side effects, so dsh must never send one again by itself. */
@@ -19,20 +18,36 @@ const NO_RETRY = { mode: 'normal', maxRetries: 0, retryableCodes: [], initialDel
  * answered. This one is large, so that dsh never compacts a conversation on a guess.
  */
 const ASSUMED_CONTEXT_WINDOW = 1_000_000
+const BOUNDLESS_WINDOW = 1_000_000_000
 
 export function registerAdapter(
   ctx: DshContext,
   adapter: Adapter,
   limitations: Limitations,
+  conversations: Conversations,
 ): (routes: string[]) => void {
-  const systemPrompts = watchSystemPrompts(ctx)
   const stream = (request: DshRequest): ReturnType<Adapter['stream']> => {
     const failure = limitations.unsupported() ?? refusedPurpose(request)
-    return failure ? refuse(failure) : adapter.stream(readRequest(ctx, request, systemPrompts))
+    return failure ? refuse(failure) : adapter.stream(readRequest(ctx, request, conversations))
   }
   let needsCapacity = false
-  const resolveModel = async (route: string, id: string): Promise<object> => {
+  // Before each step dsh asks for the window, with the turn's signal, and compacts if its own count is too near it.
+  const beforeStep = new WeakMap<AbortSignal, DshAgent>()
+  ctx.on(
+    'agent/pre-step',
+    ({ agent, signal }, next) => {
+      if (signal) beforeStep.set(signal, agent)
+      return next().finally(() => signal && beforeStep.delete(signal))
+    },
+    { prepend: true },
+  )
+  const resolveModel = async (route: string, id: string, signal?: AbortSignal): Promise<object> => {
     const model = await adapter.describeModel(route, id)
+    const agent = signal && beforeStep.get(signal)
+    // If that cannot be told, losing the agent's session is the greater harm.
+    if (agent && (await adapter.hasRoom(route, conversations.of(agent)).catch(() => true))) {
+      return resolvedModel(route, { ...model, contextWindow: BOUNDLESS_WINDOW })
+    }
     const contextWindow = model.contextWindow || (needsCapacity ? ASSUMED_CONTEXT_WINDOW : undefined)
     return resolvedModel(route, { ...model, contextWindow })
   }

@@ -7,11 +7,12 @@ export interface SessionFacts {
   interrupted: Set<string>
   planning: boolean
   presetName: string | undefined
+  /** The ids of the messages that the latest turn has taken in. */
+  turnMessages: string[]
 }
 
 interface Reading extends SessionFacts {
   eventsRead: number
-  turnMessages: string[]
   /** Set once `followLog` keeps it up to date. */
   isFollowed?: true
 }

@@ -29,7 +29,7 @@ export function commandMenus(host: Host, provider: Provider) {
       }),
     },
     close: provider.subscribe(({ kind }) => {
-      if (kind !== 'status') for (const sessionId of picked.keys()) void refresh(sessionId)
+      if (kind === 'servers' || kind === 'offerings') for (const sessionId of picked.keys()) void refresh(sessionId)
     }),
   } satisfies Extension
 }

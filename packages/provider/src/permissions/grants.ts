@@ -10,6 +10,10 @@ export class Grants {
   readonly #granted = new Map<string, Preset>()
   readonly #deciding = new Map<string, Promise<unknown>>()
 
+  get isEmpty(): boolean {
+    return this.#granted.size === 0
+  }
+
   /**
    * Asks about an action, unless it was allowed for the conversation under this preset or a stricter one. Equal
    * actions wait for each other, so that one answer can settle them all.

@@ -17,7 +17,8 @@ export interface ServerStatus extends AgentStatus {
   /** `false` for an agent with no dialect, unless `modeMap` names a mode for both restricted presets. */
   enforcesPresets: boolean
   /** How a person signs in to this agent, if its dialect knows. */
-  signInHint?: string | Text
+  signInHint?: string
+  signInHintText?: Text
 }
 
 /** One configured agent. */
@@ -88,6 +89,7 @@ export class AgentServer implements Server {
       // An agent that starts but opens no session is not healthy, and does not become so by being stopped.
       ...((status.state === 'ready' || status.state === 'stopped') && this.#trouble),
       signInHint: dialect.signIn?.hint,
+      signInHintText: dialect.signIn?.hintText,
       enforcesPresets: enforcesPresets({ permissions: dialect.permissions, modeMap: settings.modeMap }),
     }
   }
@@ -209,7 +211,7 @@ export class AgentServer implements Server {
   /** `earlier` is a context of the same command line, whose knowledge of the agent still holds. */
   #createContext(settings: ServerSettings, earlier?: ServerContext): ServerContext {
     const environment = this.#environment
-    const dialect = earlier?.dialect ?? findDialect({ command: settings.command, args: settings.args })
+    const dialect = earlier?.dialect ?? findDialect({ command: settings.command, args: settings.args }, environment.dialects)
     const context: ServerContext = {
       settings,
       dialect,
