@@ -49,7 +49,7 @@ export function createManager(options: ManagerOptions): Manager {
   const extensions = Object.entries(options.extend?.(feed.announce) ?? {})
   const tables = [createActions(parts), ...extensions.map(([, { actions }]) => actions)]
   const actions = new Map<string, Action>(tables.flatMap((table) => Object.entries(table)))
-  const unsubscribe = provider.subscribe(feed.announce)
+  const unsubscribe = provider.subscribe(({ kind }) => kind !== 'conversation' && feed.announce())
 
   async function dispatch(method: string, params: unknown, signal: AbortSignal | undefined): Promise<Outcome> {
     if (method === 'watch') return { value: await feed.wait(parseParams(WATCH, params).seen, signal) }

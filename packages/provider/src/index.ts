@@ -11,7 +11,7 @@ export {
 } from '@dsh-llm-acp/connection'
 export type { Answer, Preset, Question } from '@dsh-llm-acp/dialects'
 export type { Message, Part } from '@dsh-llm-acp/prompt'
-export type { Failure, Finish, Image, Todo, ToolCall, ToolResult, Usage } from '@dsh-llm-acp/translate'
+export type { Failure, Finish, Image, Task, Todo, ToolCall, ToolResult, Usage } from '@dsh-llm-acp/translate'
 export type { Approval, ApprovalRequest, Conversation, PlanReview, Policy } from './conversation.ts'
 export { createProvider, type Provider, type ProviderOptions } from './create-provider.ts'
 export type { ConversationOptions, ConversationStatus, HeldConversation } from './conversation/hold-conversation.ts'

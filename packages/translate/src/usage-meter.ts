@@ -37,6 +37,8 @@ export class UsageMeter {
     this.#used = count(used) ?? this.#used
     this.#contextWindow = count(size) || this.#contextWindow
     if (typeof amount === 'number' && amount >= 0 && unit) this.#cost = { amount, currency: clipTitle(unit, String) }
+    // A report with the same figures still tells of one more call of the model.
+    this.#shown = undefined
     this.#announce()
   }
 

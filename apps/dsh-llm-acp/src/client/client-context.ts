@@ -39,7 +39,13 @@ export interface ClientContext {
   }
 }
 
+export interface Picked {
+  provider: string
+  model: string
+  reasoningEffort?: string
+}
+
 /** The model picker's state for each conversation. */
 export interface ModelDirectories {
-  directoryFor(sessionId: string): { store: Store<{ current?: { provider?: string } | null }> }
+  directoryFor(sessionId: string): { store: Store<{ current?: Picked | null }> }
 }

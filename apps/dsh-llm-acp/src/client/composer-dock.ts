@@ -1,6 +1,6 @@
 import { needsSignIn, SignInPrompt } from '@dsh-llm-acp/settings-ui'
 import { createElement, useEffect, useMemo, useRef, useSyncExternalStore, type ReactElement } from 'react'
-import type { ClientContext, Store } from './client-context.ts'
+import type { ClientContext, Picked, Store } from './client-context.ts'
 import type { Client } from './create-client.ts'
 import { LitBridge } from './lit-bridge.ts'
 import { useCommandMenu } from './use-command-menu.ts'
@@ -21,13 +21,14 @@ const ROUTE_PREFIX = 'acp-'
 const IDLE: Store<undefined> = { getSnapshot: () => undefined, subscribe: () => () => {} }
 
 /**
- * Sits above the composer. It starts the conversation's agent when the user picks its model or begins to type,
+ * Sits above the composer. It opens the conversation's agent session when the user picks its model or begins to type,
  * and shows the sign-in that the agent asks for. With any other provider it makes no request.
  */
 export function ComposerDock({ client, sessionId, input }: DockProps & { client: Client }): ReactElement | null {
   const { context, link, backend } = client
-  const picker = useMemo(() => pickedRoute(context, sessionId), [context, sessionId])
-  const route = useSyncExternalStore(picker.subscribe, picker.getSnapshot)
+  const picker = useMemo(() => pickedModel(context, sessionId), [context, sessionId])
+  const picked = useSyncExternalStore(picker.subscribe, picker.getSnapshot)
+  const route = picked?.provider
   const isOurs = route?.startsWith(ROUTE_PREFIX) === true
   const snapshot = useSyncExternalStore(isOurs ? link.subscribe : IDLE.subscribe, () => link.snapshot)
   const serverId = isOurs ? snapshot?.routes[route] : undefined
@@ -41,10 +42,11 @@ export function ComposerDock({ client, sessionId, input }: DockProps & { client:
   const isWanted = isTyping || opening.current.left
   const status = snapshot?.state.servers.find(({ id }) => id === serverId)?.status
   useEffect(() => {
+    if (!picked || !sessionId || !isWanted || !status || ['failed', 'needs-sign-in'].includes(status.state)) return
+    const { provider, model, reasoningEffort: effort } = picked
     // A failure to start shows when the message is sent.
-    if (serverId !== undefined && isWanted && status?.state === 'stopped')
-      link.call('warm', { serverId }).catch(() => {})
-  }, [serverId, isTyping, isWanted])
+    link.call('warmConversation', { sessionId, route: provider, model, effort }).catch(() => {})
+  }, [sessionId, serverId, isTyping, isWanted])
 
   if (!status) return null
   const style = needsSignIn(status) ? PLACEMENT : { display: 'none' }
@@ -52,7 +54,7 @@ export function ComposerDock({ client, sessionId, input }: DockProps & { client:
   return createElement(LitBridge<SignInPrompt>, { element: SignInPrompt, properties, style })
 }
 
-function pickedRoute(context: ClientContext, sessionId: string | undefined): Store<string | undefined> {
+function pickedModel(context: ClientContext, sessionId: string | undefined): Store<Picked | undefined> {
   const traced = context.get('modelDirectories')
   // cordis would run the call on our fiber. From 0.1.2 that needs us to inject `remote.session`, which 0.1.0 lacks.
   const directories: typeof traced = traced && (Reflect.get(traced, Symbol.for('cordis.original')) ?? traced)
@@ -60,6 +62,6 @@ function pickedRoute(context: ClientContext, sessionId: string | undefined): Sto
   if (!store) return IDLE
   return {
     subscribe: (listener) => store.subscribe(listener),
-    getSnapshot: () => store.getSnapshot().current?.provider,
+    getSnapshot: () => store.getSnapshot().current ?? undefined,
   }
 }

@@ -1,9 +1,11 @@
 import { createManager, type Extensions, type Manager } from '@dsh-llm-acp/manager'
 import { routeOf, type Provider } from '@dsh-llm-acp/provider'
 import type { Notice } from '@dsh-llm-acp/settings-ui'
+import type { AcpAdapter } from '../adapter/create-adapter.ts'
 import type { Host } from '../host/host.ts'
 import { warn } from '../report-to-terminal.ts'
 import { commandMenus } from './command-menus.ts'
+import { warmConversation } from './warm-conversation.ts'
 
 const NOTICE_KINDS: Record<string, Notice['kind']> = {
   HOST_UNSUPPORTED: 'unsupported-host',
@@ -12,13 +14,13 @@ const NOTICE_KINDS: Record<string, Notice['kind']> = {
 }
 
 /** What dsh's page can do and see beyond the settings. */
-function pageExtensions(host: Host, provider: Provider, _announce: () => void) {
-  return { menus: commandMenus(host, provider) } satisfies Extensions
+function pageExtensions(host: Host, provider: Provider, adapter: AcpAdapter, _announce: () => void) {
+  return { menus: commandMenus(host, provider), warming: warmConversation(adapter) } satisfies Extensions
 }
 
 export type PageExtensions = ReturnType<typeof pageExtensions>
 
-export function createPage(host: Host, provider: Provider): Manager {
+export function createPage(host: Host, provider: Provider, adapter: AcpAdapter): Manager {
   return createManager({
     provider,
     storage: host.settings,
@@ -28,6 +30,6 @@ export function createPage(host: Host, provider: Provider): Manager {
       host.limitations().map(({ code, message }) => ({ kind: NOTICE_KINDS[code] ?? 'feature-off', message })),
     onRemoved: (serverId) => host.settings.releaseDefaultModel(routeOf(serverId)),
     onWarning: warn,
-    extend: (announce) => pageExtensions(host, provider, announce),
+    extend: (announce) => pageExtensions(host, provider, adapter, announce),
   })
 }

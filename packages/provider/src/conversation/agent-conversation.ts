@@ -66,6 +66,10 @@ export class AgentConversation {
     return this.#turns.some((turn) => turn.asked && !turn.isEnding)
   }
 
+  get hasTurn(): boolean {
+    return this.#turns.length > 0
+  }
+
   /** The host's side of it, which is used until another is given. */
   attach(host: ListeningConversation | undefined): this {
     const isRelative = typeof host?.cwd === 'string' && host.cwd !== '' && host.cwd !== resolve(host.cwd)

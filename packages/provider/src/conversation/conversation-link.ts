@@ -119,8 +119,14 @@ export class ConversationLink {
 
   /** Opens or restores the agent session ahead of a message. */
   async warm({ system, model, effort }: TurnOptions): Promise<void> {
+    // Moving a session would end its jobs, which must wait for a real message.
+    if (this.live?.open.session.usable) return
+    const server = this.#server()
     const { session: previous } = await this.binding.read()
-    const live = await this.#obtain(this.#server(), { system, previous, signIn: false })
+    const live = await this.#obtain(server, { system, previous, signIn: false }).catch((error: unknown) => {
+      if (AcpError.is(error) && error.code !== 'CWD_NOT_FOUND') server.noteTrouble(error)
+      throw error
+    })
     await live.configurer.setModel(model, effort)
   }
 

@@ -57,7 +57,7 @@ export function holdConversation(
     id,
     send: (content, more) => refusal(id) ?? attached().send(content, { model, effort, system, mergeTextMs, ...more }),
     async warm() {
-      if (find(id).isBusy) return
+      if (find(id).hasTurn) return
       await attached()
         .between((link) => link.warm({ system, model, effort }))
         .catch(() => {})

@@ -243,7 +243,7 @@ function evict({ lease }: Tenancy): void {
 }
 
 function uses({ tenancies }: Slot, kinds: readonly Use[]): boolean {
-  return tenancies.values().some(({ use }) => kinds.includes(use))
+  return [...tenancies].some(({ use }) => kinds.includes(use))
 }
 
 function isResting({ use }: Tenancy): boolean {

@@ -5,7 +5,11 @@ export type StreamBlock =
   | { type: 'reasoning'; text: string }
   | { type: 'tool-call'; id: string; name: string; arguments: string }
 
-export type StepUsage = Pick<Usage, 'inputTokens' | 'outputTokens'>
+export type StepUsage = Pick<Usage, 'inputTokens' | 'outputTokens'> & {
+  /** Where these are given, `inputTokens` leaves them out. */
+  cacheReadTokens?: number
+  cacheWriteTokens?: number
+}
 
 export type StepFinish = Finish | { kind: 'tool-calls' }
 
