@@ -108,19 +108,19 @@ test('a request that crashed the agent is never sent again', async () => {
   expect(prompts()).toEqual([['one'], [crash], ['three']])
 })
 
-test('history in a prompt that may have been lost goes to a new session, with the request marked', async () => {
-  const { chat, prompts } = setUp({ agent: { restore: ['resume'] } })
+test('history in a prompt that may have been lost is sent again, and the session is kept', async () => {
+  const { chat, spawn, prompts } = setUp({ agent: { restore: ['resume'] } })
   const crash = script({ crash: 1 })
   await chat.say('one')
   chat.add('user', 'two')
   chat.add('assistant', 'answer two', { author: 'other' })
   await chat.say(crash)
   await chat.say('four')
-  expect(record(prompts()[2][0]).slice(2)).toEqual([
+  expect(record(prompts()[2][0])).toEqual([
     { role: 'user', text: 'two' },
     { role: 'assistant', text: 'answer two' },
-    { role: 'user', text: crash, interrupted: true },
   ])
+  expect(spawn.calls('session/new')).toHaveLength(1)
 })
 
 test('history in a prompt cancelled before any answer is sent again, since the agent may have dropped it', async () => {
