@@ -109,7 +109,8 @@ export function createProvider(options: ProviderOptions = {}): Provider {
   }
 
   function refusalIfBusy(serverId: string, id: string | undefined): Turn | undefined {
-    const busy = id === undefined ? undefined : [...(conversations.get(id)?.values() ?? [])].find(({ isBusy }) => isBusy)
+    const busy =
+      id === undefined ? undefined : [...(conversations.get(id)?.values() ?? [])].find(({ isBusy }) => isBusy)
     return busy?.refuse(new AcpError('TURN_IN_PROGRESS', texts.turnInProgress({ name: serverId })).failure)
   }
 
@@ -145,7 +146,10 @@ export function createProvider(options: ProviderOptions = {}): Provider {
       const closings = [...conversations.values()].flatMap((byServer) =>
         [...byServer].map(([name, conversation]) => conversation.close({ failure: providerClosed(name).failure })),
       )
-      const stops = [...servers.values(), ...leaving].flatMap((server) => [server.pool.terminate(eofGraceMs), server.remove()])
+      const stops = [...servers.values(), ...leaving].flatMap((server) => [
+        server.pool.terminate(eofGraceMs),
+        server.remove(),
+      ])
       await Promise.all([...closings, ...stops])
     },
   }

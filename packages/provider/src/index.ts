@@ -30,4 +30,12 @@ export { isMap } from './settings/values.ts'
 export { createFileStore } from './storage/file-store.ts'
 export type { Store } from './storage/store.ts'
 export type { ListeningConversation, TurnOptions, TurnRequest } from './turn/turn-request.ts'
-export type { EventReader, PendingCall, ProviderEvent, StepEvent, Turn, TurnEvent, TurnResult } from './turn/turn-types.ts'
+export type {
+  EventReader,
+  PendingCall,
+  ProviderEvent,
+  StepEvent,
+  Turn,
+  TurnEvent,
+  TurnResult,
+} from './turn/turn-types.ts'

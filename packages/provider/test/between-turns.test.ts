@@ -6,7 +6,9 @@ import { Chat, setUp, summarise, until } from './chat.ts'
 const modes = ['start', 'strict', 'edits', 'all']
 const modeMap = { 'read-only': 'strict', 'workspace-write': 'edits', 'danger-full-access': 'all' }
 const edit = { title: 'touch x', kind: 'execute', input: { command: 'touch x' }, ask: true, output: 'made' } as const
-const subagent = (state: string) => ({ update: { sessionUpdate: 'subagent_update', sessionId: 'job', title: 'Build', state: { state } } })
+const subagent = (state: string) => ({
+  update: { sessionUpdate: 'subagent_update', sessionId: 'job', title: 'Build', state: { state } },
+})
 const later = (...steps) => script({ say: 'Started.' }, { afterTurn: [{ waitFor: 'job' }, ...steps] })
 
 function listening(provider, conversation = {}) {
@@ -99,7 +101,9 @@ test('idle sessions are capped, and the least recently used is closed first', as
   const { provider, spawn } = setUp({ agent: { restore: ['resume'] }, settings: { maxIdleSessions: 2 } })
   const [a, b, c] = [0, 1, 2].map(() => new Chat(provider))
   for (const chat of [a, b, a, c]) await chat.say('go')
-  await until(() => expect(spawn.calls('session/close')).toEqual([{ sessionId: spawn.calls('session/prompt')[1].sessionId }]))
+  await until(() =>
+    expect(spawn.calls('session/close')).toEqual([{ sessionId: spawn.calls('session/prompt')[1].sessionId }]),
+  )
   await b.say('again')
   expect([spawn.calls('session/new').length, spawn.calls('session/resume').length]).toEqual([3, 1])
 })

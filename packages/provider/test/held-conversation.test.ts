@@ -22,7 +22,9 @@ test('gives its history to an agent that cannot restore, with a failed request m
   const { provider, prompts } = setUp()
   const chat = provider.conversation(options)
   const crash = script({ crash: 1 })
-  await chat.send(script({ tool: { title: 'ls', kind: 'execute', input: { command: 'ls' }, output: 'a.txt' } }, { say: 'One file.' })).result
+  await chat.send(
+    script({ tool: { title: 'ls', kind: 'execute', input: { command: 'ls' }, output: 'a.txt' } }, { say: 'One file.' }),
+  ).result
   await chat.send(crash).result
   expect(await chat.send('three').result).toMatchObject({ finish: { kind: 'stop' }, resumed: false })
   expect(prompts()[2][0].split('\n').slice(3, -1).map(JSON.parse)).toMatchObject([
@@ -38,7 +40,9 @@ test("lists and adopts the agent's own sessions, and forgets them", async () => 
   const { provider, spawn } = setUp({ agent: { restore: ['load'], sessions, listPageSize: 2 } })
   const server = provider.server('agent')
   const { nextCursor: cursor } = await server.listSessions({ cwd: options.cwd })
-  expect((await server.listSessions({ cwd: options.cwd, cursor })).sessions).toMatchObject([{ id: 'c', title: 'about c' }])
+  expect((await server.listSessions({ cwd: options.cwd, cursor })).sessions).toMatchObject([
+    { id: 'c', title: 'about c' },
+  ])
 
   const chat = provider.conversation(options)
   await expect(chat.adopt('gone')).rejects.toMatchObject({ code: 'SESSION_LOST' })
@@ -85,7 +89,11 @@ test('tells a time limit from a cancel', async () => {
 test('merges text only if asked to, and never holds back the first', async () => {
   const { provider, spawn } = setUp()
   const heard = []
-  const chat = provider.conversation({ ...options, mergeTextMs: 60_000, onEvent: ({ text }) => text && heard.push(text) })
+  const chat = provider.conversation({
+    ...options,
+    mergeTextMs: 60_000,
+    onEvent: ({ text }) => text && heard.push(text),
+  })
   const turn = chat.send(script({ say: 'a' }, { waitFor: 'b' }, { say: 'b' }, { waitFor: 'c' }, { say: 'c' }))
   const reader = turn[Symbol.asyncIterator]()
   expect((await reader.next()).value.text).toBe('a')

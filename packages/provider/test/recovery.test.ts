@@ -37,7 +37,8 @@ describe('a session that the agent has dropped', () => {
 
   test('and fails for no stated reason once restored costs one message', async () => {
     const broken = new Set<string>()
-    const prompt = ({ sessionId }, next) => (broken.has(sessionId) ? Promise.reject(new RpcError(-32603, 'Cannot read properties of undefined')) : next())
+    const prompt = ({ sessionId }, next) =>
+      broken.has(sessionId) ? Promise.reject(new RpcError(-32603, 'Cannot read properties of undefined')) : next()
     const { chat, spawn } = setUp({ agent: { restore: [...restore], methods: { 'session/prompt': prompt } } })
     await chat.say('one')
     broken.add(spawn.calls('session/prompt')[0].sessionId)
@@ -82,7 +83,9 @@ describe('a first turn that fails', () => {
     const { chat, spawn, prompts, start } = setUp({ agent: { restore: [...restore] }, store })
     await Array.fromAsync(chat.start(script({ tool: read }, { hang: true })).step())
     // The first provider is left as it is, as after a kill.
-    await until(async () => expect(await store.read(JSON.stringify(['binding', 'agent', chat.conversation.id]))).toHaveProperty('session'))
+    await until(async () =>
+      expect(await store.read(JSON.stringify(['binding', 'agent', chat.conversation.id]))).toHaveProperty('session'),
+    )
     await Object.assign(chat, { provider: start() }).say('go on')
     expect([spawn.calls('session/new').length, prompts()[1]]).toEqual([1, ['go on']])
   })
@@ -133,21 +136,40 @@ describe("an agent's slash command", () => {
   const commands = [{ name: 'review', description: 'Reviews' }]
 
   test('has the conversation when it is the first message after a switch', async () => {
-    const { provider, chat, prompts } = setUp({ agent: { commands, onPrompt: (turn) => turn.play({ say: turn.text.startsWith('/') ? 'Reviewed' : 'OK' }) } })
+    const { provider, chat, prompts } = setUp({
+      agent: { commands, onPrompt: (turn) => turn.play({ say: turn.text.startsWith('/') ? 'Reviewed' : 'OK' }) },
+    })
     await provider.server('agent').discover()
     chat.add('user', 'one')
     chat.add('assistant', 'answer one', { author: 'other' })
     expect((await chat.say('/review it')).text.trim()).toBe('Reviewed')
     await chat.say('two')
-    expect(prompts()).toEqual([[expect.stringContaining('answer one'), expect.stringContaining('no action')], ['/review it'], ['two']])
+    expect(prompts()).toEqual([
+      [expect.stringContaining('answer one'), expect.stringContaining('no action')],
+      ['/review it'],
+      ['two'],
+    ])
   })
 
   test('that changes the model says so', async () => {
-    const configOptions = [{ id: 'model', name: 'Model', type: 'select', category: 'model', currentValue: 'b', options: [{ value: 'b', name: 'b' }] }]
+    const configOptions = [
+      {
+        id: 'model',
+        name: 'Model',
+        type: 'select',
+        category: 'model',
+        currentValue: 'b',
+        options: [{ value: 'b', name: 'b' }],
+      },
+    ]
     const onPrompt = (turn) => turn.play({ update: { sessionUpdate: 'config_option_update', configOptions } })
     const { provider, chat } = setUp({ agent: { commands, models: ['a', 'b'], onPrompt } })
     await provider.server('agent').discover()
-    expect(await Array.fromAsync(chat.start('/review', { model: 'a' }).events)).toContainEqual({ type: 'selection', model: 'b', effort: undefined })
+    expect(await Array.fromAsync(chat.start('/review', { model: 'a' }).events)).toContainEqual({
+      type: 'selection',
+      model: 'b',
+      effort: undefined,
+    })
   })
 })
 
@@ -157,7 +179,11 @@ describe('the folder of a process', () => {
     const { provider, spawn } = setUp({ server: { args: ['./package.json', 'packages', '--x=./README.md'] } })
     await new Chat(provider, { cwd }).say('go')
     expect(spawn.processes[0].request).toMatchObject({ cwd })
-    expect(spawn.processes[0].request.argv.slice(1)).toEqual([join(process.cwd(), 'package.json'), 'packages', `--x=${join(process.cwd(), 'README.md')}`])
+    expect(spawn.processes[0].request.argv.slice(1)).toEqual([
+      join(process.cwd(), 'package.json'),
+      'packages',
+      `--x=${join(process.cwd(), 'README.md')}`,
+    ])
   })
 
   test("may be deleted without stopping a tested agent's conversation", async () => {

@@ -111,13 +111,18 @@ describe('steering', () => {
 
   test('is the next prompt of the same turn', async () => {
     const { chat, spawn, prompts } = setUp()
-    const turn = chat.start(script({ tool: ls }, { say: 'First' }, { waitFor: 'steer' }, { usage: { used: 10, size: 100, output: 3 } }))
+    const turn = chat.start(
+      script({ tool: ls }, { say: 'First' }, { waitFor: 'steer' }, { usage: { used: 10, size: 100, output: 3 } }),
+    )
     const [{ calls }] = await Array.fromAsync(turn.step())
     await calls[0].result
     const steering = script({ say: 'Steered' }, { usage: { used: 20, size: 100, output: 4 } })
     expect(turn.steer([chat.add('user', steering)])).toBe(true)
     spawn.trigger('steer')
-    expect(await chat.finish(turn)).toMatchObject({ text: 'First\n\nSteered', usage: { inputTokens: 20, outputTokens: 7 } })
+    expect(await chat.finish(turn)).toMatchObject({
+      text: 'First\n\nSteered',
+      usage: { inputTokens: 20, outputTokens: 7 },
+    })
     expect(turn.steer([])).toBe(false)
     await chat.say('next')
     expect(prompts().slice(1)).toEqual([[steering], ['next']])

@@ -88,7 +88,15 @@ export function createAdapter(provider: Provider, host: Host): AcpAdapter {
     const authorOf = (author: string): string => (author === route ? server : `route:${author}`)
     const messages = request.messages().map((each) => (each.author ? { ...each, author: authorOf(each.author) } : each))
     const conversation = request.conversation && listening(request.conversation, target)
-    return { server, messages, conversation, model, effort, system: request.system(conversation?.tools), signal: request.signal }
+    return {
+      server,
+      messages,
+      conversation,
+      model,
+      effort,
+      system: request.system(conversation?.tools),
+      signal: request.signal,
+    }
   }
 
   async function* streamAlone(request: HostRequest): AsyncGenerator<StreamChunk> {

@@ -94,11 +94,15 @@ export class StepLoop {
       const unshown = state?.unshown
       if (state) state.unshown = undefined
       // With a message to answer, the new turn begins with whatever the agent has done meanwhile.
-      held.turn = request.isWakeUp() ? unshown : this.#provider.startTurn({ ...toTurnRequest(), mergeTextMs: MERGE_TEXT_MS })
+      held.turn = request.isWakeUp()
+        ? unshown
+        : this.#provider.startTurn({ ...toTurnRequest(), mergeTextMs: MERGE_TEXT_MS })
       if (!held.turn) return emptyStep(this.#release({ kind: 'stop' }), host)
       request.signal?.addEventListener('abort', () => held.turn?.cancel(), { once: true })
     }
-    return streamStep(held.turn, host, (signal, { hasText }) => this.#onSignal(held, signal, hasText && !request.signal?.aborted))
+    return streamStep(held.turn, host, (signal, { hasText }) =>
+      this.#onSignal(held, signal, hasText && !request.signal?.aborted),
+    )
   }
 
   #onSignal(held: Held, signal: StepSignal, hasTextToKeep: boolean): StepEnd | undefined {
@@ -116,7 +120,11 @@ export class StepLoop {
         return { finish: { kind: 'tool-calls' }, calls, usage: this.#ledger.step() }
       }
       case 'host-calls':
-        return { finish: { kind: 'tool-calls' }, calls: conversation.runCalls(signal.calls), usage: this.#ledger.step() }
+        return {
+          finish: { kind: 'tool-calls' },
+          calls: conversation.runCalls(signal.calls),
+          usage: this.#ledger.step(),
+        }
       case 'steered':
         // dsh logs steering between two steps, so the step ends where the agent got it.
         return signal.messages.some(({ id }) => conversation.isWaiting(id)) ? { finish: { kind: 'stop' } } : undefined

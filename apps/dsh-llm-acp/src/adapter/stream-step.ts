@@ -1,6 +1,12 @@
 import { render, type Failure } from '@dsh-llm-acp/base'
 import type { StepEvent, Turn, TurnEvent } from '@dsh-llm-acp/provider'
-import { createStepEncoder, noteOf, type StepFinish, type StepUsage, type StreamChunk } from '@dsh-llm-acp/translate/chunks'
+import {
+  createStepEncoder,
+  noteOf,
+  type StepFinish,
+  type StepUsage,
+  type StreamChunk,
+} from '@dsh-llm-acp/translate/chunks'
 import type { Host } from '../host/host.ts'
 import { imageParagraph } from './show-images.ts'
 

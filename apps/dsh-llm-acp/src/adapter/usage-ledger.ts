@@ -86,5 +86,10 @@ function clamp(value: number, least: number, most: number): number {
 }
 
 function toStepUsage([inputTokens, cacheReadTokens, cacheWriteTokens]: Input, outputTokens: number): StepUsage {
-  return { inputTokens, outputTokens, ...(cacheReadTokens && { cacheReadTokens }), ...(cacheWriteTokens && { cacheWriteTokens }) }
+  return {
+    inputTokens,
+    outputTokens,
+    ...(cacheReadTokens && { cacheReadTokens }),
+    ...(cacheWriteTokens && { cacheWriteTokens }),
+  }
 }

@@ -38,7 +38,12 @@ export interface DshServices {
   agents: { get(sessionId: string): DshAgent | undefined }
   /** Before 0.1.2, in the web profile. */
   apiProxy: {
-    sessions: { selectModel(request: { rpcId: string; payload: DshCallConfig & { sessionId: string } }): Promise<{ result: { ok: boolean } }> }
+    sessions: {
+      selectModel(request: {
+        rpcId: string
+        payload: DshCallConfig & { sessionId: string }
+      }): Promise<{ result: { ok: boolean } }>
+    }
   }
   approval: {
     request(request: {
@@ -133,7 +138,10 @@ type Waterfall<Args extends unknown[], Result> = (...args: [...Args, next: () =>
 interface DshEvents {
   'agent/disposed'(event: { agent: DshAgent }): void
   'agent/inbox/inserted'(event: { message: DshMessage }): void
-  'agent/pre-step': Waterfall<[{ agent: DshAgent; messages: DshMessage[]; signal?: AbortSignal }], { kind: string; messages?: DshMessage[] }>
+  'agent/pre-step': Waterfall<
+    [{ agent: DshAgent; messages: DshMessage[]; signal?: AbortSignal }],
+    { kind: string; messages?: DshMessage[] }
+  >
   'agent/request': Waterfall<[{ agent: DshAgent; signal: AbortSignal }], DshCallConfig>
   'internal/service'(name: string): unknown
   'loader/volatile-update'(): void
@@ -198,7 +206,15 @@ export interface DshMessage {
   /** Older releases use only `user`, tool results included, and `assistant`. */
   role: 'system' | 'developer' | 'user' | 'assistant' | 'tool'
   content: DshBlock[]
-  source: { kind: string; plugin?: string; provider?: string; form?: string; summary?: string; sections?: DshSectionChange[]; reset?: true }
+  source: {
+    kind: string
+    plugin?: string
+    provider?: string
+    form?: string
+    summary?: string
+    sections?: DshSectionChange[]
+    reset?: true
+  }
   /** Only with the role `tool`. */
   toolCallId?: string
   isError?: boolean

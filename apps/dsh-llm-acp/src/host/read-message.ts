@@ -25,7 +25,12 @@ export function isOurNotice({ source }: DshRequestMessage): boolean {
 export function ourNotice(session: DshSession, text: string): DshMessage {
   const isOlderLog = session.deriveMessages().some(({ source }) => source.kind === 'plugin')
   const origin = isOlderLog ? { kind: 'plugin', plugin: OUR_SOURCE } : { kind: OUR_SOURCE }
-  return { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source: { ...origin, form: 'notice', summary: text } }
+  return {
+    id: randomUUID(),
+    role: 'user',
+    content: [{ type: 'text', text }],
+    source: { ...origin, form: 'notice', summary: text },
+  }
 }
 
 /** The `author` of an assistant message is its route. */

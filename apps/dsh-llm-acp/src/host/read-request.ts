@@ -26,7 +26,9 @@ export function readRequest(ctx: DshContext, request: DshRequest, conversations:
     messages() {
       const interrupted = agent && sessionFacts(agent.session).interrupted
       // Newer releases put the system prompt, and changes to the tool list, among the messages.
-      const spoken = messages.filter((each) => each.role !== 'system' && each.role !== 'developer' && !isOurNotice(each))
+      const spoken = messages.filter(
+        (each) => each.role !== 'system' && each.role !== 'developer' && !isOurNotice(each),
+      )
       return spoken.map((each, index) => ({
         ...readMessage(ctx, each, each.id ?? `unnamed-${index}`),
         interrupted: isFromPerson(each.source) && interrupted?.has(each.id!),

@@ -7,7 +7,9 @@ export function warmConversation(adapter: AcpAdapter) {
   const shape = { sessionId: z.string(), route: z.string(), model: z.string(), effort: z.optional(z.string()) }
   return {
     actions: {
-      warmConversation: action(shape, ({ sessionId, route, model, effort }) => adapter.warm(sessionId, { route, model, effort })),
+      warmConversation: action(shape, ({ sessionId, route, model, effort }) =>
+        adapter.warm(sessionId, { route, model, effort }),
+      ),
     },
   } satisfies Extension
 }

@@ -46,10 +46,19 @@ export async function composePrompt(live: LiveSession, { plan, binding, ...input
 
   const systemDigest = input.system && digest(input.system)
   const system = systemDigest === session.system ? undefined : input.system
-  const content = await renderFor(live, { ...input, system, history: plan.history, request: command ? [BRIEFING] : plan.request })
+  const content = await renderFor(live, {
+    ...input,
+    system,
+    history: plan.history,
+    request: command ? [BRIEFING] : plan.request,
+  })
   const sent = command ? plan.sent.filter((id) => !requestIds.includes(id)) : plan.sent
   const after = { sent, session: { ...session, system: systemDigest } }
-  return { kind: command ? 'briefing' : 'message', content, delivery: { continues, request: command ? [] : requestIds, after } }
+  return {
+    kind: command ? 'briefing' : 'message',
+    content,
+    delivery: { continues, request: command ? [] : requestIds, after },
+  }
 }
 
 /** The message that is one of the agent's slash commands, if the request is that. */

@@ -44,7 +44,6 @@ export class ConversationLink {
   #tooling: string | undefined
   /** The share of the model's window that is believed. It falls each time a rebuilt history turns out too long. */
   #windowShare = 1
-  #promptsInTurn = 0
 
   constructor(binding: StoredBinding, server: () => ServerContext, owner: Omit<SessionOwner, 'onClosed'>) {
     this.binding = binding
@@ -140,7 +139,6 @@ export class ConversationLink {
   /** No turn has the session any more. It stays open only if a later turn could use it. */
   rest(): void {
     const { live } = this
-    this.#promptsInTurn = 0
     const isBound = live?.id === this.binding.value.session?.id
     if (!this.#owner.conversation()) void live?.close({ forget: true })
     else if (isBound || live?.isUnused) live?.setInTurn(false)
@@ -208,8 +206,13 @@ export class ConversationLink {
     const { model, effort } = session.config
     let arrival: Promise<void> | undefined
     const arrive = (): Promise<void> => (arrival ??= this.#record({ type: 'arrived', delivery }))
-    const followsAnother = this.#promptsInTurn++ > 0
-    const end = await live.prompt(content, { signal, isMuted: kind === 'briefing', followsAnother, onOpen, onFirstCall: arrive })
+    const end = await live.prompt(content, {
+      signal,
+      isMuted: kind === 'briefing',
+      followsText: sink.hasText,
+      onOpen,
+      onFirstCall: arrive,
+    })
     const { finish, ...verdict } = judgePrompt(live, prompt, end, signal.aborted)
 
     if (verdict.delivery === 'undelivered') await this.#record({ type: 'undelivered', before })
@@ -218,7 +221,8 @@ export class ConversationLink {
     live.isProven ||= verdict.delivery === 'arrived'
     if (verdict.isProcessSuspect) lease.suspect()
     if (verdict.isSessionDead) await this.#record({ type: 'session-lost' })
-    if (!delivery.continues && finish.kind === 'error' && finish.failure.code === 'CONTEXT_OVERFLOW') this.#windowShare /= 2
+    if (!delivery.continues && finish.kind === 'error' && finish.failure.code === 'CONTEXT_OVERFLOW')
+      this.#windowShare /= 2
     if (kind === 'command') {
       live.configurer.distrust()
       const now = { model: session.config.model.current, effort: session.config.effort.current }
@@ -226,7 +230,8 @@ export class ConversationLink {
     }
 
     if (kind === 'briefing' && isAnswer(finish)) return { finish, next: 'continue' }
-    const hasMoved = !session.usable || live.server.isOutdated || (finish.kind === 'error' && finish.failure.code === 'SERVER_CHANGED')
+    const hasMoved =
+      !session.usable || live.server.isOutdated || (finish.kind === 'error' && finish.failure.code === 'SERVER_CHANGED')
     return { finish, next: verdict.delivery === 'undelivered' && hasMoved ? 'retry' : undefined }
   }
 

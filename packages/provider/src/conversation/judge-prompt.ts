@@ -15,7 +15,8 @@ export interface Verdict {
 }
 
 /** Failures that a fresh process would meet too, or that have ended the process already. */
-const NOT_THE_PROCESS = /^(ABORTED|AGENT_(EXITED|DISCONNECTED|STOPPED)|CONTEXT_OVERFLOW|REFUSAL|SESSION_|SERVER_|MODE_|PRESET_|INVALID_|MAX_)/
+const NOT_THE_PROCESS =
+  /^(ABORTED|AGENT_(EXITED|DISCONNECTED|STOPPED)|CONTEXT_OVERFLOW|REFUSAL|SESSION_|SERVER_|MODE_|PRESET_|INVALID_|MAX_)/
 /** An agent's error that speaks of its model's service says nothing against its session. */
 const MODEL_TROUBLE = /\b[45]\d\d\b|\bapi\b|model|rate.?limit|quota|overload|network|connect|timed? ?out|fetch/i
 
@@ -28,7 +29,8 @@ export function judgePrompt(live: LiveSession, prompt: Prompt, end: PromptEnd, w
   const code: ErrorCode | undefined = finish.kind === 'error' ? finish.failure.code : undefined
 
   // First text proves nothing, since some agents stream their errors as text. A hook that blocks a prompt refuses it.
-  const isAnswered = response !== undefined && !isSilent && code !== 'REFUSAL' && !(wasStopped && (empty || !session.usable))
+  const isAnswered =
+    response !== undefined && !isSilent && code !== 'REFUSAL' && !(wasStopped && (empty || !session.usable))
   const isUndelivered = AcpError.is(error) && error.undelivered
   const isUnproven = isRestored && !live.isProven
   const failsForNoReason = code === 'AGENT_ERROR' && isUnproven && !MODEL_TROUBLE.test(agentWords(error, live))

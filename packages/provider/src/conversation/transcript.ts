@@ -103,5 +103,8 @@ export class Transcript {
 function storable(message: Message): Message {
   const { content } = message
   if (typeof content === 'string') return message
-  return { ...message, content: content.map((each) => (each.type === 'image' ? { type: 'text', text: '[image]' } : each)) }
+  return {
+    ...message,
+    content: content.map((each) => (each.type === 'image' ? { type: 'text', text: '[image]' } : each)),
+  }
 }

@@ -37,7 +37,8 @@ export function createProcess(options: ProcessOptions): PooledProcess {
   const origin = launchFolder(environment.settings.cwd)
   const anchored = (word: string): string => (folder === origin ? word : anchorPath(word, origin))
   let dialect = findDialect({ command, args }, environment.dialects)
-  const recognise = (handshake: InitializeResponse): Dialect => (dialect = findDialect({ command, args, handshake }, environment.dialects))
+  const recognise = (handshake: InitializeResponse): Dialect =>
+    (dialect = findDialect({ command, args, handshake }, environment.dialects))
   const client = createAgentClient({
     get name() {
       return options.name()

@@ -136,7 +136,9 @@ export class AgentServer implements Server {
   }
 
   listSessions(query: { cwd: string; cursor?: string }): ReturnType<Server['listSessions']> {
-    return this.#using(async (connection) => (connection.canListSessions ? connection.listSessions(query) : { sessions: [] }))
+    return this.#using(async (connection) =>
+      connection.canListSessions ? connection.listSessions(query) : { sessions: [] },
+    )
   }
 
   async discover(): Promise<void> {
@@ -211,7 +213,8 @@ export class AgentServer implements Server {
   /** `earlier` is a context of the same command line, whose knowledge of the agent still holds. */
   #createContext(settings: ServerSettings, earlier?: ServerContext): ServerContext {
     const environment = this.#environment
-    const dialect = earlier?.dialect ?? findDialect({ command: settings.command, args: settings.args }, environment.dialects)
+    const dialect =
+      earlier?.dialect ?? findDialect({ command: settings.command, args: settings.args }, environment.dialects)
     const context: ServerContext = {
       settings,
       dialect,

@@ -26,8 +26,8 @@ export interface SessionOwner extends Pick<WorkContext, 'grants' | 'conversation
 export interface PromptOptions {
   signal: AbortSignal
   isMuted: boolean
-  /** It is not the first prompt of its turn. */
-  followsAnother: boolean
+  /** Its turn has shown text already. */
+  followsText: boolean
   onOpen(): void
   onFirstCall(): void
 }
@@ -124,7 +124,7 @@ export class LiveSession {
       await this.#holdToPolicy(signal)
       work = this.#work ??= new Work(this.#workContext)
       Object.assign(work, { isPrompted: true, isShown: true, isMuted, onFirstCall })
-      if (options.followsAnother) work.translator.breakParagraph()
+      if (options.followsText) work.translator.breakParagraph()
       signal.addEventListener('abort', interrupt)
       const answer = session.prompt(content, { signal })
       options.onOpen()

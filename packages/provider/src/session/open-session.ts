@@ -58,7 +58,10 @@ export async function openSession(
 
   try {
     const caller = { cwd, tools, runner: () => listeners.runner?.() }
-    const hostTools = environment.bridge && tools.length > 0 && !dialect.ignoresMcpServers ? await offerTools(context, reached, caller) : undefined
+    const hostTools =
+      environment.bridge && tools.length > 0 && !dialect.ignoresMcpServers
+        ? await offerTools(context, reached, caller)
+        : undefined
     if (hostTools) cleanups.push(hostTools.close)
     const systemPrompt = (connection.takesSystemPrompt && setup.system) || undefined
     const request: SessionRequest = {

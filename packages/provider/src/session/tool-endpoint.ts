@@ -38,8 +38,7 @@ export function offerTools(context: ServerContext, reached: Reached, caller: Cal
   if (!lease.process.dialect.sharesMcpServers) return new ToolEndpoint(context, reached).join(caller)
   const endpoints = sharedEndpoints.get(connection) ?? new Map<string, ToolEndpoint>()
   sharedEndpoints.set(connection, endpoints)
-  const endpoint =
-    endpoints.get(caller.cwd) ?? new ToolEndpoint(context, reached, () => endpoints.delete(caller.cwd))
+  const endpoint = endpoints.get(caller.cwd) ?? new ToolEndpoint(context, reached, () => endpoints.delete(caller.cwd))
   endpoints.set(caller.cwd, endpoint)
   return endpoint.join(caller)
 }

@@ -19,6 +19,7 @@ import type { SessionConfigurer } from './session-configurer.ts'
 export interface WorkSink {
   /** Aborts when the turn is cancelled or has failed. */
   readonly signal: AbortSignal
+  readonly hasText: boolean
   emit(event: TurnOutput): void
   /** Cancels the turn, which then ends with this failure. */
   fail(failure: Failure): void
@@ -95,7 +96,7 @@ export class Work {
   readonly permission: SessionHandlers['onPermission'] = (request, signal) =>
     this.#awaitingUser(async () => {
       const { server, open, configurer, grants } = this.#context
-      const { dialect, confinement } = open.lease.process
+      const { client, dialect, confinement } = open.lease.process
       const subject = this.translator.permission(request)
       // Not every agent reports the mode that it switches to.
       if (subject.kind === 'switch_mode') configurer.distrust()
@@ -108,12 +109,16 @@ export class Work {
         server: server.settings,
         confinement,
         grants,
+        mask: (text) => client.mask(text),
         notify: (text) => this.#events.emit({ type: 'notice', severity: 'warning', text }),
       })
     })
 
   readonly elicitation: NonNullable<SessionHandlers['onElicitation']> = (request, signal) =>
-    this.#awaitingUser(() => answerElicitation(request, this.#context.conversation(), signal))
+    this.#awaitingUser(() => {
+      const { client } = this.#context.open.lease.process
+      return answerElicitation(request, this.#context.conversation(), signal, (text) => client.mask(text))
+    })
 
   readonly callHost = (request: HostToolRequest): Promise<HostToolResult> => {
     const { signal } = this.#sink()

@@ -13,6 +13,7 @@ export class EventQueue {
   mergeTextMs = 0
   /** Whether anyone has begun to read. */
   isRead = false
+  hasText = false
   readonly #results = new Map<string, (result: ToolResult) => void>()
   #events: TurnEvent[] = []
   #head = 0
@@ -27,8 +28,10 @@ export class EventQueue {
   /** Returns the event as its reader will get it. */
   push(output: TurnOutput): TurnEvent {
     const event = this.#linked(output)
-    if (isText(event) ? this.isFull : event.type === 'tool-output' && this.#waitingSize > MAX_WAITING_OUTPUT) return event
+    if (isText(event) ? this.isFull : event.type === 'tool-output' && this.#waitingSize > MAX_WAITING_OUTPUT)
+      return event
     this.#waitingSize += sizeOf(event)
+    this.hasText ||= event.type === 'text'
     const last = this.#events.at(-1)
     if (isText(event) && last?.type === event.type) {
       last.text += event.text

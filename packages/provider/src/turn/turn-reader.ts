@@ -79,7 +79,10 @@ export class TurnReader<Event extends TurnEvent> implements EventReader<Event> {
   }
 }
 
-function takeWaiting<Type extends TurnEvent['type']>(queue: EventQueue, type: Type): Extract<TurnEvent, { type: Type }>[] {
+function takeWaiting<Type extends TurnEvent['type']>(
+  queue: EventQueue,
+  type: Type,
+): Extract<TurnEvent, { type: Type }>[] {
   const taken: TurnEvent[] = []
   for (let next = queue.peek(); next && (next.type === type || WITHIN_CALLS.has(next.type)); next = queue.peek()) {
     taken.push(queue.shift()!)

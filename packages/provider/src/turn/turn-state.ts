@@ -38,7 +38,15 @@ export type TurnInput =
 const RETRIES = 2
 
 export function firstState(phase: 'waiting' | 'listening'): TurnState {
-  return { phase, entries: 0, retriesLeft: RETRIES, added: [], steering: [], finish: { kind: 'stop' }, isStopped: false }
+  return {
+    phase,
+    entries: 0,
+    retriesLeft: RETRIES,
+    added: [],
+    steering: [],
+    finish: { kind: 'stop' },
+    isStopped: false,
+  }
 }
 
 export function nextState(state: TurnState, input: TurnInput): TurnState {

@@ -77,6 +77,10 @@ export class RunningTurn implements Turn, WorkSink {
     return this.#state.isStopped || this.#state.phase === 'finished'
   }
 
+  get hasText(): boolean {
+    return this.#queue.hasText
+  }
+
   get isRead(): boolean {
     return this.#queue.isRead
   }
@@ -128,7 +132,11 @@ export class RunningTurn implements Turn, WorkSink {
     this.#usage = { sum: unread.#usage.sum, earlier: phase === 'finished' ? unread.#usage.sum : unread.#usage.earlier }
     unread.#usage = {}
     if (finish.kind === 'error') {
-      this.#queue.push({ type: 'notice', severity: 'error', text: finish.failure.text ?? toText(finish.failure.message) })
+      this.#queue.push({
+        type: 'notice',
+        severity: 'error',
+        text: finish.failure.text ?? toText(finish.failure.message),
+      })
     }
     if (phase === 'finished') unread.#queue.push({ type: 'finish', finish: { kind: 'stop' } })
     else unread.#dispatch({ type: 'handed-over' })
@@ -139,9 +147,11 @@ export class RunningTurn implements Turn, WorkSink {
       if (this.#session.sessionId === output.sessionId) return
       this.#session = { sessionId: output.sessionId, resumed: output.resumed }
     }
-    if (output.type === 'usage') output = { type: 'usage', usage: (this.#usage.sum = add(this.#usage.earlier, output.usage)) }
+    if (output.type === 'usage')
+      output = { type: 'usage', usage: (this.#usage.sum = add(this.#usage.earlier, output.usage)) }
     this.#owner.onEvent(this, this.#queue.push(output))
-    if (this.#queue.isFull) this.fail(new AcpError('OUTPUT_OVERFLOW', texts.outputOverflow({ name: this.#owner.name() })).failure)
+    if (this.#queue.isFull)
+      this.fail(new AcpError('OUTPUT_OVERFLOW', texts.outputOverflow({ name: this.#owner.name() })).failure)
   }
 
   #dispatch(input: TurnInput): void {
@@ -219,17 +229,25 @@ export class RunningTurn implements Turn, WorkSink {
 }
 
 /** The ways in which a process or a session can go from under a turn that has sent nothing. */
-const RETRIED = new Set(['SERVER_CHANGED', 'SESSION_LOST', 'SESSION_CLOSED', 'AGENT_EXITED', 'AGENT_DISCONNECTED', 'AGENT_STOPPED'])
+const RETRIED = new Set([
+  'SERVER_CHANGED',
+  'SESSION_LOST',
+  'SESSION_CLOSED',
+  'AGENT_EXITED',
+  'AGENT_DISCONNECTED',
+  'AGENT_STOPPED',
+])
 
 /** The latest figures describe the context and the cost; the counts of tokens add up. */
 function add(earlier: Usage | undefined, latest: Usage): Usage {
   if (!earlier) return latest
   const [before, now] = [earlier.totals, latest.totals]
-  const totals = before && now && {
-    input: before.input + now.input,
-    cachedRead: before.cachedRead + now.cachedRead,
-    cachedWrite: before.cachedWrite + now.cachedWrite,
-    output: before.output + now.output,
-  }
+  const totals = before &&
+    now && {
+      input: before.input + now.input,
+      cachedRead: before.cachedRead + now.cachedRead,
+      cachedWrite: before.cachedWrite + now.cachedWrite,
+      output: before.output + now.output,
+    }
   return { ...earlier, ...latest, outputTokens: earlier.outputTokens + latest.outputTokens, ...(totals && { totals }) }
 }
