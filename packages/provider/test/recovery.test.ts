@@ -111,6 +111,16 @@ test('a store that cannot be read sends nothing', async () => {
   expect(prompts()).toHaveLength(1)
 })
 
+test('after a restore that names no options, the picked model still answers', async () => {
+  const onPrompt = (turn) => turn.play({ say: turn.session.model })
+  const { chat, spawn } = setUp({
+    agent: { restore: ['load'], restoresWithoutConfig: true, models: ['a', 'b'], onPrompt },
+  })
+  await chat.say('one')
+  spawn.processes[0].kill()
+  expect((await chat.say('two', { model: 'b' })).text).toBe('b')
+})
+
 describe('context windows', () => {
   test('belong to their models', async () => {
     const { provider, chat } = setUp({ agent: { models: ['large', 'small', 'unused'] } })

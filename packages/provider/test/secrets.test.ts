@@ -44,9 +44,9 @@ test.each([
   ],
 ])('a key in %s is masked in the error and the traffic', async (_, server) => {
   const { chat, provider } = setUp({ agent: { mcpHttp: true }, server })
-  const { message } = await chat.say(script({ stderr: `failed with ${JSON.stringify(server)}` }, { crash: 1 }))
-  expect(message).toContain('[redacted]')
-  expect(JSON.stringify([message, provider.server('agent').traffic()])).not.toContain(KEY)
+  const { events } = await chat.say(script({ stderr: `failed with ${JSON.stringify(server)}` }, { crash: 1 }))
+  expect(events.at(-1).finish.failure.stderr).toContain('[redacted]')
+  expect(JSON.stringify([events, provider.server('agent').traffic()])).not.toContain(KEY)
 })
 
 test('words that only stand near a secret-like name are not masked', async () => {

@@ -18,6 +18,8 @@ export interface Prompt {
   /** A slash command must stand alone, so a session that lacks the history gets a `briefing` first. */
   kind: 'message' | 'command' | 'briefing'
   content: ContentBlock[]
+  /** It gives a new session the conversation's history. */
+  isRebuild?: boolean
   delivery: Delivery
 }
 
@@ -56,6 +58,7 @@ export async function composePrompt(live: LiveSession, { plan, binding, ...input
   const after = { sent, session: { ...session, system: systemDigest } }
   return {
     kind: command ? 'briefing' : 'message',
+    isRebuild: !continues && plan.history.length > 0,
     content,
     delivery: { continues, request: command ? [] : requestIds, after },
   }

@@ -42,8 +42,6 @@ export class ConversationLink {
   readonly #oneOpening = pLimit(1)
   /** A digest of what the agent learns only when a session opens. */
   #tooling: string | undefined
-  /** The share of the model's window that is believed. It falls each time a rebuilt history turns out too long. */
-  #windowShare = 1
 
   constructor(binding: StoredBinding, server: () => ServerContext, owner: Omit<SessionOwner, 'onClosed'>) {
     this.binding = binding
@@ -81,12 +79,11 @@ export class ConversationLink {
     })
     const resumed = live.id === previous?.id
     sink.emit({ type: 'session', sessionId: live.id, resumed })
-    const window = windowOf(server.catalogue.offerings, live.open.session.config.model.current) ?? ASSUMED_WINDOW
     const prompt = await composePrompt(live, {
       plan: resumed ? delta : planRebuild(history),
       binding: { sent, session: previous },
       system: systemFor(server, asked.system),
-      contextWindow: window * this.#windowShare,
+      contextWindow: windowFor(live),
       onCut: (cut) => sink.emit({ type: 'notice', severity: 'warning', text: texts.historyCut({ name, ...cut }) }),
     })
     return (onOpen) => this.#send(live, prompt, sink, onOpen)
@@ -181,8 +178,16 @@ export class ConversationLink {
       if (conversation && !(await stat(cwd).catch(() => undefined))?.isDirectory()) {
         throw new AcpError('CWD_NOT_FOUND', texts.noWorkspace({ name: server.settings.name, cwd: String(cwd) }))
       }
-      const tools = conversation?.tools
-      const setup = { ...opening, cwd, system, previous, tools, withMcpServers: conversation !== undefined }
+      const { tools, additionalDirectories } = conversation ?? {}
+      const setup = {
+        ...opening,
+        cwd,
+        system,
+        previous,
+        tools,
+        additionalDirectories,
+        withMcpServers: conversation !== undefined,
+      }
       this.live = await LiveSession.open(server, this.#owner, setup)
       this.#tooling = tooling
       this.#owner.onChange()
@@ -221,8 +226,10 @@ export class ConversationLink {
     live.isProven ||= verdict.delivery === 'arrived'
     if (verdict.isProcessSuspect) lease.suspect()
     if (verdict.isSessionDead) await this.#record({ type: 'session-lost' })
-    if (!delivery.continues && finish.kind === 'error' && finish.failure.code === 'CONTEXT_OVERFLOW')
-      this.#windowShare /= 2
+    if (prompt.isRebuild && finish.kind === 'error' && finish.failure.code === 'CONTEXT_OVERFLOW') {
+      // The window is smaller than was believed. The agent's next report corrects this guess.
+      live.server.catalogue.learnWindow(session, Math.ceil(windowFor(live) / 2))
+    }
     if (kind === 'command') {
       live.configurer.distrust()
       const now = { model: session.config.model.current, effort: session.config.effort.current }
@@ -239,6 +246,10 @@ export class ConversationLink {
   #record(change: BindingChange): Promise<void> {
     return this.binding.change(change).catch(() => {})
   }
+}
+
+function windowFor({ server, open }: LiveSession): number {
+  return windowOf(server.catalogue.offerings, open.session.config.model.current) ?? ASSUMED_WINDOW
 }
 
 function systemFor({ environment }: ServerContext, system: string | undefined): string | undefined {

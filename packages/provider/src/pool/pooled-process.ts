@@ -74,5 +74,11 @@ export function createProcess(options: ProcessOptions): PooledProcess {
 }
 
 function signInPolicy({ signIn, tested }: Dialect, { authMethod, env }: ServerSettings): SignInPolicy {
-  return { ...signIn, eager: signIn?.eager?.(env), method: authMethod, onAnySessionError: !tested }
+  return {
+    ...signIn,
+    hint: signIn?.hintText ?? signIn?.hint,
+    eager: signIn?.eager?.(env),
+    method: authMethod,
+    onAnySessionError: !tested,
+  }
 }

@@ -1,4 +1,4 @@
-import type { AgentSession } from '@dsh-llm-acp/connection'
+import type { AgentSession, Choice, Selector, SessionConfig } from '@dsh-llm-acp/connection'
 import * as z from 'zod/mini'
 import type { ServerSettings } from '../settings/settings.ts'
 import { digest } from '../storage/digest.ts'
@@ -53,6 +53,16 @@ export class Catalogue {
     )
   }
 
+  /** What a session may be taken to offer if a restore does not say. */
+  get config(): SessionConfig | undefined {
+    const { offerings } = this
+    const selector = (choices: readonly Choice[] = []): Selector => ({ choices, current: undefined })
+    const efforts = offerings?.efforts.find(({ model }) => model === (offerings.firstModel ?? ''))?.choices
+    return (
+      offerings && { model: selector(offerings.models), mode: selector(offerings.modes), effort: selector(efforts) }
+    )
+  }
+
   /** `isNew` says that nothing has been selected on the session yet. */
   learn(session: AgentSession, isNew = false): void {
     const known = this.offerings
@@ -77,10 +87,10 @@ export class Catalogue {
     this.#update(withWindows(offerings, windowsOf(known, offerings.firstModel)))
   }
 
-  /** Call when the session has just reported its window, which is that of the model that it is on. */
-  learnWindow({ contextWindow, config }: AgentSession): void {
+  /** Records the window of the model that a session is on. By default it is the one that the session has just reported. */
+  learnWindow(session: AgentSession, contextWindow = session.contextWindow): void {
     const known = this.offerings
-    const model = config.model.current ?? known?.firstModel ?? ''
+    const model = session.config.model.current ?? known?.firstModel ?? ''
     if (!known || contextWindow === undefined || windowOf(known, model) === contextWindow) return
     this.#update(withWindows(known, windowsOf(known).set(model, contextWindow)))
   }

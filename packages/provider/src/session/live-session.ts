@@ -214,9 +214,9 @@ export class LiveSession {
     } else if (event.type === 'closed') {
       this.#endOwnWork({ failure: event.reason.failure })
       void this.close()
-    } else if (event.state === 'idle') {
+    } else if (event.type === 'state' && event.state === 'idle') {
       this.#endOwnWork({ response: { stopReason: 'end_turn' }, cancelledByHost: false })
-    } else if (!event.prompted) {
+    } else if (event.type === 'state' && !event.prompted) {
       this.#work = new Work(this.#workContext)
       this.#markLease()
       // The host may not have told of a change.

@@ -12,6 +12,7 @@ import { offerTools, type ToolAccess, type ToolRunner } from './tool-endpoint.ts
 
 export interface SessionSetup {
   cwd: string
+  additionalDirectories?: readonly string[]
   system?: string
   /** Whether it gets the server's MCP servers. */
   withMcpServers?: boolean
@@ -66,6 +67,8 @@ export async function openSession(
     const systemPrompt = (connection.takesSystemPrompt && setup.system) || undefined
     const request: SessionRequest = {
       cwd,
+      additionalDirectories: setup.additionalDirectories,
+      knownConfig: catalogue.config,
       mcpServers: [...settings.map(toMcpServer), ...(hostTools?.servers ?? [])],
       meta: dialect.sessionMeta,
       systemPrompt,
