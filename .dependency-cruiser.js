@@ -24,6 +24,9 @@ const PORTABLE = [
 const TESTS = ['\\.test\\.ts$', '^(packages|apps)/[^/]+/test/']
 const rule = (name, from, to) => ({ name, severity: 'error', from: { ...from, pathNot: TESTS }, to })
 
+/** The browser half asks dsh's page for it at run time, and does without it. */
+const LENT_BY_THE_PAGE = '^@deepseek-ai/dsh-client-ui-primitives$'
+
 export default {
   forbidden: [
     ...Object.entries(LAYERS).map(([name, below]) =>
@@ -52,8 +55,12 @@ export default {
       { path: '^(packages|apps)/', pathNot: [...PORTABLE, '/node_modules/'], dependencyTypesNot: ['type-only'] },
     ),
     rule('only-the-app-knows-dsh', { path: '^packages/' }, { path: '@deepseek-ai/' }),
-    rule('only-types-from-dsh', { path: '^apps/' }, { path: '@deepseek-ai/dsh', dependencyTypesNot: ['type-only'] }),
-    rule('imports-resolve', {}, { couldNotResolve: true }),
+    rule(
+      'only-types-from-dsh',
+      { path: '^apps/' },
+      { path: '@deepseek-ai/dsh', pathNot: LENT_BY_THE_PAGE, dependencyTypesNot: ['type-only'] },
+    ),
+    rule('imports-resolve', {}, { couldNotResolve: true, pathNot: LENT_BY_THE_PAGE }),
     rule(
       'libraries-declare-what-they-import',
       { path: '^packages/[^/]+/src/' },

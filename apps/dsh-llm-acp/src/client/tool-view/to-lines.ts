@@ -1,6 +1,6 @@
 // Turns each kind of content into the lines that a panel draws.
 import type { FileDiff } from '@dsh-llm-acp/translate'
-import { structuredPatch } from 'diff'
+import { diffArrays } from 'diff'
 
 export interface Span {
   text: string
@@ -18,8 +18,8 @@ export interface Line {
 
 /** Past this many changed lines a diff would hold up the page, so the file is shown as replaced. */
 const MAX_EDIT_LENGTH = 1000
+const CONTEXT = 3
 const GAP: Line = { kind: 'gap', gutter: '⋯', spans: [] }
-const KINDS: Partial<Record<string, Line['kind']>> = { '+': 'added', '-': 'removed' }
 
 /** A terminal's red, green, yellow, blue, magenta and cyan, in the colours that dsh's themes have. */
 const COLOURS = [undefined, 'error', 'success', 'warn', 'business', 'business', 'business']
@@ -29,18 +29,24 @@ const ESCAPE = /(\x1b(?:\[[\d;:?]*[A-Za-z]|\][^\x07\x1b]*(?:\x07|\x1b\\)))/
 const split = (text: string): string[] => (text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/))
 const plain = (text: string, gutter?: string): Line => ({ gutter, spans: [{ text }] })
 
-/** The changes to one file, with three lines of context, and a gap between hunks. */
+/** The changes to one file, with a few lines of context, and a gap between hunks. */
 export function diffLines(diffs: readonly FileDiff[]): Line[] {
-  const hunks = diffs.flatMap(({ oldText, newText }) => {
+  return diffs.flatMap(({ oldText, newText }, index) => {
     const [before, after] = [split(oldText ?? ''), split(newText)]
-    const [from, to] = [before, after].map((lines) => lines.map((line) => `${line}\n`).join(''))
-    const patch = structuredPatch('', '', from!, to!, '', '', { context: 3, maxEditLength: MAX_EDIT_LENGTH })
-    return patch?.hunks.map(({ lines }) => lines) ?? [[...before.map((l) => `-${l}`), ...after.map((l) => `+${l}`)]]
+    const runs = diffArrays(before, after, { maxEditLength: MAX_EDIT_LENGTH }) ?? [
+      { value: before, added: false, removed: true },
+      { value: after, added: true, removed: false },
+    ]
+    const lines = runs.flatMap(({ value, added, removed }, position): Line[] => {
+      if (added) return value.map((text) => ({ ...plain(text, '+'), kind: 'added' }))
+      if (removed) return value.map((text) => ({ ...plain(text, '-'), kind: 'removed' }))
+      const same = value.map((text) => plain(text, ' '))
+      if (position === 0) return same.slice(-CONTEXT)
+      if (position === runs.length - 1) return same.slice(0, CONTEXT)
+      return same.length > 2 * CONTEXT ? [...same.slice(0, CONTEXT), GAP, ...same.slice(-CONTEXT)] : same
+    })
+    return index > 0 ? [GAP, ...lines] : lines
   })
-  return hunks.flatMap((lines, index) => [
-    ...(index > 0 ? [GAP] : []),
-    ...lines.map((line) => ({ ...plain(line.slice(1), line[0]), kind: KINDS[line[0]!] })),
-  ])
 }
 
 /** Some agents number the lines themselves. Text that they did not number may be a summary, and gets no numbers. */
