@@ -2,6 +2,7 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { cpus, loadavg, tmpdir, totalmem, type } from 'node:os'
 import { join } from 'node:path'
 import { boot } from './rows/boot.ts'
+import { firstText, idle } from './rows/conversations.ts'
 import { flood, paced } from './rows/headless.ts'
 import { latency } from './rows/latency.ts'
 import { oneTurn } from './rows/one-turn.ts'
@@ -13,7 +14,20 @@ import { CHOSEN_ROWS, QUICK } from './support/options.ts'
 import { HEADER, toMarkdown } from './support/table.ts'
 
 const ROWS = new Map(
-  Object.entries({ npx, sandbox, 'one-turn': oneTurn, paced, tools, boot, latency, stream, flood, scale }),
+  Object.entries({
+    'first-text': firstText,
+    npx,
+    sandbox,
+    'one-turn': oneTurn,
+    paced,
+    tools,
+    idle,
+    boot,
+    latency,
+    stream,
+    flood,
+    scale,
+  }),
 )
 
 const names = CHOSEN_ROWS.length > 0 ? CHOSEN_ROWS : [...ROWS.keys()]

@@ -1,6 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
-import { createFileStore, createProvider, type Message, type Provider } from '@dsh-llm-acp/provider'
+import {
+  createFileStore,
+  createProvider,
+  type HeldConversation,
+  type Message,
+  type Provider,
+  type Turn,
+} from '@dsh-llm-acp/provider'
 import type { Client, Connect, Launch } from './client.ts'
 
 /** With its defaults, and saving its state to disk as the plugin does. */
@@ -12,11 +19,19 @@ export function converse(provider: Provider, cwd: string, messages: Message[] = 
   const conversation = { id: randomUUID(), cwd }
   return async (content, onText) => {
     messages.push({ id: randomUUID(), role: 'user', content })
-    for await (const event of provider.startTurn({ server: 'agent', conversation, messages })) {
-      if (event.type === 'text') onText(event.text)
-      else if (event.type === 'finish' && 'failure' in event.finish) throw new Error(event.finish.failure.message)
-    }
+    await read(provider.startTurn({ server: 'agent', conversation, messages }), onText)
     messages.push({ id: randomUUID(), role: 'assistant', content: 'Done.' })
+  }
+}
+
+export function promptOf(conversation: HeldConversation): Client['prompt'] {
+  return (text, onText) => read(conversation.send(text), onText)
+}
+
+async function read(turn: Turn, onText: (text: string) => void): Promise<void> {
+  for await (const event of turn) {
+    if (event.type === 'text') onText(event.text)
+    else if (event.type === 'finish' && 'failure' in event.finish) throw new Error(event.finish.failure.message)
   }
 }
 
