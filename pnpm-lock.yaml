@@ -278,9 +278,6 @@ importers:
       react:
         specifier: 18.3.1
         version: 18.3.1
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -428,9 +425,21 @@ importers:
       '@dsh-llm-acp/settings-ui':
         specifier: workspace:^
         version: link:../settings-ui
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
+      shlex:
+        specifier: ^3.0.1
+        version: 3.0.1
+      write-file-atomic:
+        specifier: 'catalog:'
+        version: 8.0.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -438,6 +447,12 @@ importers:
       '@dsh-llm-acp/base':
         specifier: workspace:^
         version: link:../base
+      '@dsh-llm-acp/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
 
   packages/prompt:
     dependencies:

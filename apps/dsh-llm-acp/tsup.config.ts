@@ -16,7 +16,8 @@ const host: Options = {
   removeNodeProtocol: false,
   noExternal: [/./],
   // The same parser as ES modules, which can be shaken out and load faster. dsh's boot waits for it.
-  esbuildOptions: (options) => void (options.alias = { yaml: './node_modules/yaml/browser/index.js' }),
+  esbuildOptions: (options) =>
+    void (options.alias = { yaml: '../../packages/manager/node_modules/yaml/browser/index.js' }),
   esbuildPlugins: [licenceNotices('index.licenses.txt')],
   // Bundled CommonJS code uses `__filename` and `require`.
   shims: true,

@@ -1,3 +1,7 @@
 import { libraryBuild } from '../../tsup.base.ts'
 
-export default libraryBuild({ index: 'src/index.ts', client: 'src/client/index.ts' })
+export default libraryBuild({
+  index: 'src/index.ts',
+  client: 'src/client/index.ts',
+  'settings-file': 'src/settings-file/index.ts',
+})

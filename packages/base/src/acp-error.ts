@@ -13,6 +13,8 @@ export interface ErrorDetails {
   stderr?: string
   /** The file or folder at fault. */
   path?: string
+  /** The name of the variable or header at fault, in a form that was sent. */
+  field?: string
 }
 
 /** A failure as plain JSON. */

@@ -1,6 +1,5 @@
-import { AcpError, defineTexts, mapText, type Failure } from '@dsh-llm-acp/base'
+import { AcpError } from '@dsh-llm-acp/base'
 import { routeOf } from '@dsh-llm-acp/provider'
-import { RegistryError } from '@dsh-llm-acp/registry'
 import * as z from 'zod/mini'
 import { createActions } from './actions/create-actions.ts'
 import { text } from './actions/params.ts'
@@ -8,12 +7,15 @@ import { parseParams, type Action } from './channel/action.ts'
 import { ChangeFeed } from './channel/change-feed.ts'
 import { Jobs } from './channel/jobs.ts'
 import type { Outcome, Reply, Snapshot } from './channel/protocol.ts'
+import { Ledger } from './ledger.ts'
 import { AgentLibrary } from './library/agent-library.ts'
+import { Downloads } from './library/downloads.ts'
 import type { ManagerOptions } from './options.ts'
 import type { Parts } from './parts.ts'
-import { hiddenValuesOf } from './secrets/hidden-values.ts'
 import { ServerStore } from './servers/server-store.ts'
 import { readState } from './state/read-state.ts'
+import { TEXTS } from './texts.ts'
+import { toFailure } from './to-failure.ts'
 
 export interface Manager {
   /** Answers one call of a `ManagerLink`. A call that fails is a reply too. */
@@ -27,14 +29,6 @@ const WATCH = z.object({ seen: z.optional(z.object({ run: text, version: z.int()
 /** Gives the outcome of a job that has ended. */
 const COLLECT = z.object({ job: text })
 
-const TEXTS = defineTexts({
-  unknownAction: { en: 'The page asked for an unknown action. Reload it.', zh: '页面请求了未知的操作。请刷新页面。' },
-  unexpected: {
-    en: '{error}. If it happens again, please report it.',
-    zh: '出现意外错误：{error}。如果再次出现，请向我们报告。',
-  },
-})
-
 /** The backend of the settings page. */
 export function createManager(options: ManagerOptions): Manager {
   const { provider } = options
@@ -45,7 +39,9 @@ export function createManager(options: ManagerOptions): Manager {
     url: () => provider.settings.registryUrl,
     onChange: feed.announce,
   })
-  const parts: Parts = { options, provider, library, store: new ServerStore(options.storage, provider) }
+  const ledger = new Ledger(options.directory)
+  const store = new ServerStore(options, ledger)
+  const parts: Parts = { options, provider, library, store, downloads: new Downloads(options, store, library, ledger) }
   const extensions = Object.entries(options.extend?.(feed.announce) ?? {})
   const tables = [createActions(parts), ...extensions.map(([, { actions }]) => actions)]
   const actions = new Map<string, Action>(tables.flatMap((table) => Object.entries(table)))
@@ -59,8 +55,7 @@ export function createManager(options: ManagerOptions): Manager {
     const server = provider.server(Object(params).serverId)
     const outcome = action.run(params).then(
       (value) => ({ value }),
-      // The error may quote the agent.
-      (error: unknown) => ({ error: toFailure(error, server && hiddenValuesOf(server).mask) }),
+      (error: unknown) => ({ error: toFailure(error, server) }),
     )
     return jobs.run(outcome)
   }
@@ -88,10 +83,4 @@ export function createManager(options: ManagerOptions): Manager {
       feed.announce()
     },
   }
-}
-
-function toFailure(error: unknown, mask = (words: string): string => words): Failure {
-  if (RegistryError.is(error)) return { code: error.code, message: mask(error.message) }
-  const known = AcpError.is(error) ? error : new AcpError('INTERNAL', TEXTS.unexpected({ error: String(error) }))
-  return { code: known.code, message: mask(known.message), text: mapText(known.text, mask) }
 }

@@ -10,8 +10,8 @@ export interface SettingsStorage {
   /** The layer that `update` edits, and the read-only one below it, if there is one. */
   layers(): { user: unknown; inline?: unknown }
   /**
-   * Saves what `change` makes of the latest user layer, in which `undefined` stands for no key. It may call `change`
-   * again if the layer was edited meanwhile. When it resolves, `layers` and the provider have the new settings.
+   * Saves what `change` makes of the latest user layer. It may call `change` again if the layer was edited meanwhile.
+   * When it resolves, `layers` and the provider have the new settings.
    */
   update(change: (user: Section) => Section): Promise<void>
 }
@@ -27,7 +27,7 @@ export interface CredentialStore {
 export interface ManagerOptions {
   provider: Provider
   storage: SettingsStorage
-  /** The manager's own folder, for the registry's cache and downloaded agents. */
+  /** The manager's own folder, for the registry's cache, downloaded agents and its notes on them. */
   directory: string
   /** Takes the keys that are typed in the page. Without it they are saved in the settings. */
   credentials?: CredentialStore

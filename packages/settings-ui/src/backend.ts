@@ -1,8 +1,8 @@
-import type { Catalog, PageState, ServerEdit, TestStep, TrafficLine } from './views.ts'
+import type { Catalog, EditOrigin, PageState, ServerEdit, TestStep, TrafficLine } from './views.ts'
 
 /**
  * All that the elements ask of their host. A method that fails rejects with an `Error` whose message names the
- * cause; it is shown as text. The effect of a call reaches the page through `subscribe`.
+ * cause, and which may have the other fields of a `Failure`. The effect of a call reaches the page through `subscribe`.
  */
 export interface Backend {
   /** Calls the listener with the current state, as soon as it is known, and after each change. */
@@ -15,8 +15,8 @@ export interface Backend {
   /** Resolves with the new server's id. An empty name is derived from the command. */
   addCommand(server: { name: string; commandLine: string }): Promise<string>
 
-  /** Rejects with the `code` `CONFLICT` if the server's revision is no longer the given one. */
-  edit(serverId: string, edit: ServerEdit, revision: string): Promise<void>
+  /** Rejects with the `code` `CONFLICT` if the edit would undo a change that was made since the given revision. */
+  edit(serverId: string, edit: ServerEdit, revision: string, origin: EditOrigin): Promise<void>
   /** Moves the server to the version in `ServerView.update`. */
   update(serverId: string): Promise<void>
   remove(serverId: string): Promise<void>

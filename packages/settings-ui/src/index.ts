@@ -5,9 +5,13 @@ export { SettingsPage } from './page/settings-page.ts'
 export { needsSignIn } from './sign-in/needs-sign-in.ts'
 export { SignInPrompt } from './sign-in/sign-in-prompt.ts'
 export type {
+  AgentOption,
   Catalog,
   CatalogAgent,
   Choice,
+  EditOrigin,
+  FailedInstall,
+  Failure,
   InstallView,
   McpServerConfig,
   McpServerEdit,
@@ -22,4 +26,5 @@ export type {
   SignInMethod,
   TestStep,
   TrafficLine,
+  Words,
 } from './views.ts'

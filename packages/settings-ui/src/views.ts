@@ -1,6 +1,26 @@
+import type { Text } from '@dsh-llm-acp/base'
+
+/** A sentence in each language, or words that are shown as they are. */
+export type Words = string | Pick<Text, 'en' | 'zh'>
+
+/** Why something failed. */
+export interface Failure {
+  code?: string
+  message: string
+  /** Shown in place of `message`. */
+  text?: Words
+  /** The end of the agent's stderr. */
+  stderr?: string
+  /** The file or folder at fault. */
+  path?: string
+  /** The name of the variable or header at fault. */
+  field?: string
+}
+
 export interface PageState {
   servers: readonly ServerView[]
   installs: readonly InstallView[]
+  failedInstalls?: readonly FailedInstall[]
   notices: readonly Notice[]
   /** The names of the host's permission presets, which are the keys of `modeMap` and `subagentMap`. */
   presets: readonly string[]
@@ -8,7 +28,7 @@ export interface PageState {
 
 export interface Notice {
   kind: 'settings' | 'feature-off' | 'unsupported-host' | 'disconnected'
-  message: string
+  message: Words
 }
 
 export interface Choice {
@@ -17,7 +37,7 @@ export interface Choice {
 }
 
 export interface SignInMethod extends Choice {
-  description?: string
+  description?: Words
   /** For a method that needs a terminal, the command line to run there. */
   command?: string
 }
@@ -27,13 +47,15 @@ export interface ServerStatus {
   agent?: { name: string; version: string }
   signIn?: { methods: readonly SignInMethod[]; url?: string }
   /** How to sign in to this agent, such as the name of its key's variable. Backticks mark code. */
-  signInHint?: string
+  signInHint?: Words
+  /** Why the host's tools do not reach this agent. */
+  withoutHostTools?: Words
   canSignOut?: boolean
-  error?: { code: string; message: string }
-  /** Unset until the agent is known. */
-  enforcesPresets?: boolean
+  error?: Failure
+  /** What holds the agent to the restricted presets. Unset until the agent is known. */
+  heldBy?: 'approvals' | 'sandbox' | 'nothing'
   /** Why the server's settings cannot be used. */
-  problem?: string
+  problem?: Words
   /** The problem lies in a part of the settings that the page cannot show. */
   needsFileEdit?: boolean
 }
@@ -47,6 +69,8 @@ export interface ServerView {
   /** All that the agent offers, whatever `config.models` selects. */
   models: readonly Choice[]
   modes: readonly Choice[]
+  /** The agent's other config options. */
+  options?: readonly AgentOption[]
   /** `host` comes from the host's own configuration and cannot be removed; `override` is the user's copy of one. */
   source: 'user' | 'host' | 'override'
   /** The server's entry in the registry. */
@@ -56,6 +80,13 @@ export interface ServerView {
   update?: string
   /** That version is a download with no checksum. */
   updateUnverified?: boolean
+  /** Removing the server also deletes a program that was downloaded for it. */
+  ownsDownload?: boolean
+}
+
+/** Without `choices`, it is on or off. */
+export interface AgentOption extends Choice {
+  choices?: readonly Choice[]
 }
 
 /** A server's settings. Of env variables and headers, it holds only the names. */
@@ -72,6 +103,11 @@ export interface ServerConfig {
   subagentMap: Readonly<Record<string, 'notice' | 'silent'>>
   harnessTools: 'auto' | 'none' | readonly string[]
   mcpServers: readonly McpServerConfig[]
+  /** The form has these fields only if the backend gives them. */
+  sandbox?: 'auto' | 'always' | 'off'
+  writablePaths?: readonly string[]
+  approvals?: 'ask' | 'sandboxed'
+  options?: Readonly<Record<string, string | boolean>>
 }
 
 export interface McpServerConfig {
@@ -98,11 +134,19 @@ export interface ServerEdit extends Partial<Omit<ServerConfig, 'env' | 'mcpServe
   mcpServers?: readonly McpServerEdit[]
 }
 
+/** With this, a backend can keep what was changed elsewhere while the user was editing. */
+export interface EditOrigin {
+  /** The settings that the edit started from. */
+  base: ServerConfig
+  /** The user has seen the conflict, and wants their own changes. */
+  overwrite?: boolean
+}
+
 export interface Catalog {
   agents: readonly CatalogAgent[]
   source: 'network' | 'cache' | 'built-in'
   /** Why the registry could not be reached. */
-  problem?: string
+  problem?: Words
 }
 
 export interface CatalogAgent {
@@ -113,15 +157,17 @@ export interface CatalogAgent {
   /** A base64 `data:` URL of a one-colour image, which is drawn in the colour of the text. */
   icon?: string
   website?: string
+  license?: { name?: string; url?: string }
   offer: Offer
 }
 
 /** What adding an agent would do on the host's machine. */
 export type Offer =
-  | { kind: 'run' }
+  /** `installed` is the same package on the host, which could be used instead. */
+  | { kind: 'run'; installed?: { path: string; version: string } }
   | { kind: 'download'; url: string; hasChecksum: boolean; libcMismatch?: boolean; existing?: string }
   /** `source` is what to install to get the program, if that has another name. */
-  | { kind: 'needs-program'; program: string; source?: string }
+  | { kind: 'needs-program'; program: string; source?: string; installed?: { path: string; version: string } }
   | { kind: 'no-build'; platform: string }
 
 export interface InstallView {
@@ -131,11 +177,19 @@ export interface InstallView {
   totalBytes?: number
 }
 
+/** An install that failed, perhaps after the page was closed. `cancelInstall` dismisses it. */
+export interface FailedInstall {
+  agentId: string
+  name: string
+  failure: Failure
+}
+
 export interface TestStep {
   step: 'handshake' | 'models' | 'message'
   ok: boolean
   /** What the agent answered, or why the step failed. */
-  detail: string
+  detail: Words
+  stderr?: string
 }
 
 export interface TrafficLine {

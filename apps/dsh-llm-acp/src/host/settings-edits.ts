@@ -9,8 +9,7 @@ export type SettingsEdit =
 export function editsBetween(path: readonly string[], before: unknown, after: unknown): SettingsEdit[] {
   if (isDeepStrictEqual(before, after)) return []
   if (after === undefined) return [{ op: 'unset', path }]
-  // dsh takes only JSON, which has no `undefined`.
-  if (!isMap(before) || !isMap(after)) return [{ op: 'set', path, value: JSON.parse(JSON.stringify(after)) }]
+  if (!isMap(before) || !isMap(after)) return [{ op: 'set', path, value: after }]
   const [old, next] = [new Map(Object.entries(before)), new Map(Object.entries(after))]
   const keys = new Set([...old.keys(), ...next.keys()])
   return [...keys].flatMap((key) => editsBetween([...path, key], old.get(key), next.get(key)))

@@ -24,10 +24,9 @@ export function createPage(host: Host, provider: Provider, adapter: AcpAdapter):
   return createManager({
     provider,
     storage: host.settings,
-    credentials: host.credentials,
     directory: host.dataPath('registry'),
     notices: () =>
-      host.limitations().map(({ code, message }) => ({ kind: NOTICE_KINDS[code] ?? 'feature-off', message })),
+      host.limitations().map(({ code, text }) => ({ kind: NOTICE_KINDS[code] ?? 'feature-off', message: text })),
     onRemoved: (serverId) => host.settings.releaseDefaultModel(routeOf(serverId)),
     onWarning: warn,
     extend: (announce) => pageExtensions(host, provider, adapter, announce),

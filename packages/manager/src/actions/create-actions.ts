@@ -1,33 +1,23 @@
-import { updateLaunch } from '@dsh-llm-acp/registry'
+import { updateLaunch, type Launch } from '@dsh-llm-acp/registry'
 import * as z from 'zod/mini'
 import { action } from '../channel/action.ts'
 import { toCatalog } from '../library/to-catalog.ts'
 import type { Parts } from '../parts.ts'
-import { hiddenValuesOf } from '../secrets/hidden-values.ts'
-import { maskTraffic } from '../secrets/mask-traffic.ts'
+import { redactorOf } from '../secrets/redactor-of.ts'
 import { applyEdit } from '../servers/apply-edit.ts'
-import { toCommandKeys } from '../servers/command-line.ts'
+import { readCommandLine } from '../servers/command-line.ts'
+import { editCommand } from '../servers/edit-command.ts'
 import { nameOfCommand } from '../servers/name-server.ts'
-import { StoredServer } from '../servers/stored-server.ts'
-import { serverEdit, text } from './params.ts'
+import type { Keys, StoredServer } from '../servers/stored-server.ts'
+import { editOrigin, serverEdit, text } from './params.ts'
 import { testServer } from './test-server.ts'
 
 export type Actions = ReturnType<typeof createActions>
 
 /** What each of the page's controls does. */
-export function createActions({ options, provider, store, library }: Parts) {
+export function createActions({ options, provider, store, library, downloads }: Parts) {
   /** Starting a server at once shows whether it works, and which sign-in and models it has. */
   const tryOut = (id: string): void => void provider.server(id)?.warm()
-
-  /** Deletes a downloaded program once no process runs it, unless a server names it by then. */
-  function release(command: string | undefined): void {
-    if (command === undefined) return
-    const uninstall = async (): Promise<void> => {
-      await provider.drained()
-      if (provider.servers().every(({ id }) => store.stored(id).words[0] !== command)) await library.uninstall(command)
-    }
-    uninstall().catch((error: unknown) => options.onWarning?.(`An unused agent could not be deleted: ${String(error)}`))
-  }
 
   return {
     catalog: action({ refresh: z.boolean() }, async ({ refresh }) => toCatalog(await library.fetch(refresh))),
@@ -37,25 +27,28 @@ export function createActions({ options, provider, store, library }: Parts) {
       const offer = await library.offer(agentId)
       const launch = await library.install(offer, useExisting)
       if (!launch) return undefined
-      const env = Object.keys(launch.env).length > 0 ? launch.env : undefined
-      const keys = { name: offer.entry.name, ...toCommandKeys([launch.command, ...launch.args]), env }
-      const id = await store.add(agentId, keys).finally(() => release(launch.command))
+      const id = await store
+        .add(agentId, (stored) => ({ name: offer.entry.name, ...withLaunch(stored, launch) }))
+        .finally(() => downloads.release([launch.command]))
       tryOut(id)
       return id
     }),
 
     addCommand: action({ name: text, commandLine: text }, async ({ name: typedName, commandLine }) => {
-      const { cwd } = provider.settings
-      const keys = applyEdit(new StoredServer({}, cwd), { commandLine })
-      const { words } = new StoredServer(keys, cwd)
+      const { words } = readCommandLine(commandLine, provider.settings.cwd)
       const name = typedName.trim() || ((await library.match(words))?.offer.entry.name ?? nameOfCommand(words))
-      const id = await store.add(name, { name, ...keys })
+      const id = await store.add(name, (stored, writeValue) => ({
+        name,
+        ...applyEdit(stored, { commandLine }, writeValue),
+      }))
       tryOut(id)
       return id
     }),
 
-    edit: action({ serverId: text, edit: serverEdit, revision: text }, async ({ serverId, edit, revision }) => {
-      await store.change(serverId, (stored) => applyEdit(stored, edit), revision)
+    edit: action({ serverId: text, edit: serverEdit, revision: text, origin: editOrigin }, async (params) => {
+      const { serverId, edit, revision, origin } = params
+      if (edit.commandLine !== undefined) downloads.remember(serverId)
+      await store.edit(serverId, edit, revision, origin)
       if ((edit.commandLine ?? edit.env ?? edit.authMethod) !== undefined) tryOut(serverId)
     }),
 
@@ -64,23 +57,25 @@ export function createActions({ options, provider, store, library }: Parts) {
       const match = await library.match(words)
       const launch = match?.update === undefined ? undefined : await library.install(match.offer)
       if (!launch) return
-      const move = (stored: StoredServer): Record<string, unknown> => {
-        const [command = '', ...args] = stored.words
-        const ownEnv = stored.read('env') ?? {}
-        const next = updateLaunch({ command, args }, launch)
-        const env = Object.fromEntries(Object.entries(next.env).filter(([name]) => !Object.hasOwn(ownEnv, name)))
-        return { ...applyEdit(stored, { env }), ...toCommandKeys([next.command, ...next.args]) }
+      const programs = [...downloads.of(serverId), launch.command]
+      const move = (stored: StoredServer): Keys => {
+        const [command = '', ...args] = stored.typedWords.flat()
+        return withLaunch(stored, updateLaunch({ command, args }, launch))
       }
-      await store.change(serverId, move).finally(() => [words[0], launch.command].forEach(release))
+      await store
+        .change(serverId, move)
+        .then(() => downloads.forget(serverId))
+        .finally(() => downloads.release(programs))
       tryOut(serverId)
     }),
 
     remove: action({ serverId: text }, async ({ serverId }) => {
-      const [command] = store.stored(serverId).words
+      const programs = downloads.of(serverId)
       const source = store.source(serverId)
       await store.remove(serverId)
+      downloads.forget(serverId)
+      downloads.release(programs)
       if (source === 'user') await options.onRemoved?.(serverId)
-      release(command)
     }),
 
     signIn: action({ serverId: text, methodId: text }, async ({ serverId, methodId }) => {
@@ -102,7 +97,14 @@ export function createActions({ options, provider, store, library }: Parts) {
 
     traffic: action({ serverId: text }, ({ serverId }) => {
       const server = store.server(serverId)
-      return maskTraffic(server.traffic(), hiddenValuesOf(server))
+      return redactorOf(server).maskTraffic(server.traffic())
     }),
   }
+}
+
+/** The server with the registry's command, and with those of its variables that the user has not set. */
+function withLaunch(stored: StoredServer, { command, args, env }: Launch): Keys {
+  const added = Object.entries(env).filter(([name]) => !stored.config.env.includes(name))
+  const keys = { ...stored.keys, ...editCommand(stored, [command, ...args]) }
+  return { ...keys, env: applyEdit(stored, { env: Object.fromEntries(added) }).env }
 }

@@ -1,31 +1,36 @@
+import type { Failure } from '@dsh-llm-acp/base'
 import type { Provider, Server } from '@dsh-llm-acp/provider'
 import type { TestStep } from '@dsh-llm-acp/settings-ui'
-import { hiddenValuesOf } from '../secrets/hidden-values.ts'
+import { maskFailure, redactorOf } from '../secrets/redactor-of.ts'
+import { TEXTS } from '../texts.ts'
+import { toFailure } from '../to-failure.ts'
 
 const ANSWER_TIMEOUT_MS = 120_000
 const MAX_ANSWER = 2000
 
 /** Handshake, models and, if there is one, a message in a throwaway session. Stops at the first failure. */
 export async function testServer(provider: Provider, server: Server, message: string | undefined): Promise<TestStep[]> {
-  const { mask } = hiddenValuesOf(server)
   const hasShakenHands = (): boolean => ['ready', 'needs-sign-in'].includes(server.status.state)
   let shookHands = hasShakenHands()
   const unsubscribe = provider.subscribe(() => (shookHands ||= hasShakenHands()))
   const failure = await server.discover().then(
     () => undefined,
-    (error: Error) => mask(error.message),
+    (error: unknown) => toFailure(error, server),
   )
   unsubscribe()
-  if (failure !== undefined && !shookHands) return [{ step: 'handshake', ok: false, detail: failure }]
+  if (failure !== undefined && !shookHands) return [failedStep('handshake', failure)]
 
   const { agent } = server.status
   const handshake: TestStep = { step: 'handshake', ok: true, detail: agent ? `${agent.name} ${agent.version}` : '' }
-  if (failure !== undefined) return [handshake, { step: 'models', ok: false, detail: failure }]
+  if (failure !== undefined) return [handshake, failedStep('models', failure)]
   const names = (await server.offerings())?.models.map(({ name }) => name) ?? []
   const models: TestStep = { step: 'models', ok: true, detail: names.join(', ') }
   if (message === undefined) return [handshake, models]
-  const answer = await ask(provider, server, message)
-  return [handshake, models, { ...answer, detail: mask(answer.detail) }]
+  return [handshake, models, await ask(provider, server, message)]
+}
+
+function failedStep(step: TestStep['step'], { message, text, stderr }: Failure): TestStep {
+  return { step, ok: false, detail: text ?? message, stderr }
 }
 
 async function ask(provider: Provider, server: Server, content: string): Promise<TestStep> {
@@ -38,8 +43,8 @@ async function ask(provider: Provider, server: Server, content: string): Promise
   })) {
     if (event.type === 'text') answer = (answer + event.text).slice(0, MAX_ANSWER)
     if (event.type !== 'finish' || !('failure' in event.finish)) continue
-    const late = `No answer came within ${ANSWER_TIMEOUT_MS / 1000} s. The traffic shows what the agent did.`
-    return { step: 'message', ok: false, detail: signal.aborted ? late : event.finish.failure.message }
+    if (!signal.aborted) return failedStep('message', maskFailure(event.finish.failure as Failure, redactorOf(server)))
+    return { step: 'message', ok: false, detail: TEXTS.noAnswer({ seconds: ANSWER_TIMEOUT_MS / 1000 }) }
   }
-  return { step: 'message', ok: true, detail: answer }
+  return { step: 'message', ok: true, detail: redactorOf(server).mask(answer) }
 }

@@ -1,5 +1,6 @@
-import { AcpError, defineTexts } from '@dsh-llm-acp/base'
+import { AcpError } from '@dsh-llm-acp/base'
 import * as z from 'zod/mini'
+import { TEXTS } from '../texts.ts'
 
 /** Something that the page can ask for. */
 export interface Action<Params = unknown, Result = unknown> {
@@ -16,13 +17,6 @@ export interface Extension {
 }
 
 export type Extensions = Readonly<Record<string, Extension>>
-
-const TEXTS = defineTexts({
-  badParameter: {
-    en: 'The page sent an invalid or oversized "{name}". Shorten the input, or reload the page.',
-    zh: '页面发送的“{name}”无效或过长。请缩短输入，或刷新页面。',
-  },
-})
 
 /** Defines an action by the schemas of its parameters and by what it does. The browser's types follow from both. */
 export function action<Shape extends z.core.$ZodShape, Result>(

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as delay } from 'node:timers/promises'
+import { AcpError } from '@dsh-llm-acp/base'
+import { TEXTS } from '../texts.ts'
 import type { Outcome } from './protocol.ts'
 
 const PATIENCE_MS = 500
@@ -36,7 +38,6 @@ export class Jobs {
     if (this.running.has(job)) return { job }
     const outcome = this.#ended.get(job)
     this.#ended.delete(job)
-    const message = 'The outcome is not known, because dsh restarted or too much time has passed. Try again.'
-    return outcome ?? { error: { code: 'JOB_LOST', message } }
+    return outcome ?? { error: new AcpError('JOB_LOST', TEXTS.jobLost()).failure }
   }
 }

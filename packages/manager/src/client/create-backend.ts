@@ -20,7 +20,7 @@ export function createBackend(link: ManagerLink): Backend {
     addAgent: (agentId, options) => link.call('addAgent', { agentId, ...options }),
     cancelInstall: (agentId) => link.call('cancelInstall', { agentId }),
     addCommand: (server) => link.call('addCommand', server),
-    edit: (serverId, edit, revision) => link.call('edit', { serverId, edit, revision }),
+    edit: (serverId, edit, revision, origin) => link.call('edit', { serverId, edit, revision, origin }),
     update: (serverId) => link.call('update', { serverId }),
     remove: (serverId) => link.call('remove', { serverId }),
     start: (serverId) => link.call('start', { serverId }),

@@ -1,3 +1,4 @@
+import type { Words } from '@dsh-llm-acp/settings-ui'
 import type { Call, Extensions, Method, Outcome, Reply, Snapshot, Stamp } from '../channel/protocol.ts'
 import { sharePoll } from './share-poll.ts'
 
@@ -5,7 +6,7 @@ import { sharePoll } from './share-poll.ts'
 export type Send = (method: string, params: object, signal?: AbortSignal) => Promise<Reply>
 
 /** What a poll brings: the host's state, or why it could not be had. */
-type News = { snapshot: Snapshot } | { problem: string }
+type News = { snapshot: Snapshot } | { problem: Words }
 
 const FIRST_RETRY_MS = 500
 const LONGEST_RETRY_MS = 10_000
@@ -14,7 +15,7 @@ const LONGEST_RETRY_MS = 10_000
 export class ManagerLink<Added extends Extensions = Record<never, never>> {
   snapshot: Snapshot<Added> | undefined
   /** Why the host cannot be reached just now. */
-  problem: string | undefined
+  problem: Words | undefined
   readonly #send: Send
   readonly #listeners = new Set<() => void>()
   #following: AbortController | undefined
@@ -94,7 +95,7 @@ export class ManagerLink<Added extends Extensions = Record<never, never>> {
   #watch(params: { seen?: Stamp }, signal: AbortSignal): Promise<News> {
     return this.#send('watch', params, signal).then(
       ({ snapshot }) => ({ snapshot }),
-      (error: unknown) => ({ problem: error instanceof Error ? error.message : String(error) }),
+      (error: unknown) => ({ problem: Object(error).text ?? Object(error).message ?? String(error) }),
     )
   }
 

@@ -1,7 +1,9 @@
-import { AcpError } from '@dsh-llm-acp/provider'
+import { AcpError } from '@dsh-llm-acp/base'
 import { matchEntry, type AgentOffer, type Launch, type RegistryListing } from '@dsh-llm-acp/registry'
 import { createRegistry, type Registry } from '@dsh-llm-acp/registry/node'
-import type { InstallView } from '@dsh-llm-acp/settings-ui'
+import type { FailedInstall, InstallView } from '@dsh-llm-acp/settings-ui'
+import { TEXTS } from '../texts.ts'
+import { toFailure } from '../to-failure.ts'
 
 const FRESH_MS = 600_000
 const PROGRESS_INTERVAL_MS = 150
@@ -28,6 +30,8 @@ interface LibraryOptions {
 export class AgentLibrary {
   readonly #options: LibraryOptions
   readonly #installs = new Map<string, { abort: AbortController; view?: InstallView }>()
+  /** Kept until the next try, because the tab that began the install may be gone. */
+  readonly #failed = new Map<string, FailedInstall>()
   #current: Source | undefined
 
   constructor(options: LibraryOptions) {
@@ -36,6 +40,10 @@ export class AgentLibrary {
 
   get installs(): InstallView[] {
     return [...this.#installs.values()].flatMap(({ view }) => view ?? [])
+  }
+
+  get failedInstalls(): FailedInstall[] {
+    return [...this.#failed.values()]
   }
 
   async fetch(refresh: boolean): Promise<RegistryListing> {
@@ -50,7 +58,7 @@ export class AgentLibrary {
 
   async offer(agentId: string): Promise<AgentOffer> {
     const offer = (await this.#source().listing).offers.find(({ entry }) => entry.id === agentId)
-    if (!offer) throw new AcpError('UNKNOWN_AGENT', `The registry no longer lists "${agentId}". Refresh the list.`)
+    if (!offer) throw new AcpError('UNKNOWN_AGENT', TEXTS.agentUnlisted({ agent: agentId }))
     return offer
   }
 
@@ -60,7 +68,9 @@ export class AgentLibrary {
     const { offers } = await this.#source().listing
     const entries = offers.map(({ entry }) => entry)
     const match = matchEntry({ command, args }, entries)
-    const offer = offers.find(({ entry }) => entry === match?.entry)
+    const offer = offers.find(({ entry, programOnPath, versionOnPath }) =>
+      match ? entry === match.entry : versionOnPath && programOnPath === command,
+    )
     return offer && { offer, update: offer.plan.kind === 'unsupported' ? undefined : match?.update }
   }
 
@@ -68,8 +78,9 @@ export class AgentLibrary {
   async install(offer: AgentOffer, useProgramOnPath = false): Promise<Launch | undefined> {
     const { id: agentId, name } = offer.entry
     if (this.#installs.has(agentId)) {
-      throw new AcpError('INSTALL_RUNNING', `${name} is being installed already. Wait for that, or cancel it.`)
+      throw new AcpError('INSTALL_RUNNING', TEXTS.installRunning({ name }))
     }
+    this.#failed.delete(agentId)
     const abort = new AbortController()
     let announcing: NodeJS.Timeout | undefined
     const show = (view?: InstallView): void => {
@@ -89,6 +100,7 @@ export class AgentLibrary {
       })
     } catch (error) {
       if (abort.signal.aborted) return undefined
+      this.#failed.set(agentId, { agentId, name, failure: toFailure(error) })
       throw error
     } finally {
       clearTimeout(announcing)
@@ -97,7 +109,9 @@ export class AgentLibrary {
     }
   }
 
+  /** Also dismisses the failure of an install that has ended. */
   cancel(agentId: string): void {
+    if (this.#failed.delete(agentId)) this.#options.onChange()
     this.#installs.get(agentId)?.abort.abort()
   }
 

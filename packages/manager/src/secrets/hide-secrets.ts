@@ -1,9 +1,18 @@
-import { AcpError, locateKeys } from '@dsh-llm-acp/provider'
-import { MASK, maskSpans } from './mask-spans.ts'
+import { AcpError, programName } from '@dsh-llm-acp/base'
+import { hideKeys } from '@dsh-llm-acp/connection'
+import { TEXTS } from '../texts.ts'
 
-/** Masks the keys that people put in arguments and URLs. */
+/** Stands for a key in a command line that can be edited. */
+export const MASK = '••••'
+
+/** Masks the keys that people put in arguments and URLs, and the values that `env` sets. */
 export function hideSecrets(words: readonly string[]): string[] {
-  return words.map((word, index) => maskSpans(word, locateKeys(word, words[index - 1])))
+  let setsVariables = programName(words[0] ?? '') === 'env'
+  return hideKeys(words, MASK).map((word, index) => {
+    const assignment = /^\w+=/.exec(word)?.[0]
+    setsVariables &&= index === 0 || assignment !== undefined || word.startsWith('-')
+    return setsVariables && assignment ? assignment + MASK : word
+  })
 }
 
 /** Puts back what `hideSecrets` masked in `stored`, wherever the user left the mask as it was. */
@@ -22,5 +31,5 @@ export function restoreSecrets(edited: readonly string[], stored: readonly strin
 }
 
 export function maskedValue(): AcpError {
-  return new AcpError('INVALID_COMMAND', `Type the value again in place of ${MASK}.`)
+  return new AcpError('INVALID_COMMAND', TEXTS.maskedValue({ mask: MASK }))
 }

@@ -1,7 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { applyEdit } from './apply-edit.ts'
-import { toCommandKeys } from './command-line.ts'
 import { StoredServer } from './stored-server.ts'
 
 const stored = (keys) => new StoredServer(keys, undefined)
@@ -20,6 +19,21 @@ test('variables that lead a pasted line go to env, where they are write-only', (
   expect(keys).toEqual({ command: 'agent', args: ['--acp'], env: { A_KEY: 'a b', MODE: '1' } })
 })
 
+test.each([
+  ['agent \\\n  --acp', { command: 'agent', args: ['--acp'] }],
+  ['A=b \\   agent \\   --acp "x \\ y" \\', { command: 'agent', args: ['--acp', 'x \\ y'], env: { A: 'b' } }],
+  ['env A=b agent', { command: 'agent', env: { A: 'b' } }],
+  ['A=${MY_KEY} agent', { command: 'agent', env: { A: '${MY_KEY}' } }],
+])('%j is pasted as it was meant', (commandLine, keys) => {
+  expect(applyEdit(stored({}), { commandLine })).toEqual(keys)
+})
+
+test('a value that a stored command sets with env is masked, and survives an edit of the line', () => {
+  const server = stored({ command: 'env A=hidden agent' })
+  expect(server.config.commandLine).toBe('env A=•••• agent')
+  expect(applyEdit(server, { commandLine: 'env A=•••• agent -v' })).toEqual({ command: 'env A=hidden agent -v' })
+})
+
 test('a copied shell prompt is dropped, and a quoted dollar sign is kept', () => {
   const keys = applyEdit(stored({}), { commandLine: `$ A_KEY='$a' agent` })
   expect(keys).toEqual({ command: 'agent', env: { A_KEY: '$a' } })
@@ -32,9 +46,9 @@ test.each(['A_KEY=$MY_KEY agent', 'A_KEY="$(cat key)" agent'])(
   },
 )
 
-test('an env written as a list keeps its values', () => {
+test('an env written as a list stays one', () => {
   const keys = applyEdit(stored({ command: 'agent', env: ['A_KEY=a'] }), { env: { B: 'b' } })
-  expect(keys.env).toEqual({ A_KEY: 'a', B: 'b' })
+  expect(keys.env).toEqual(['A_KEY=a', 'B=b'])
 })
 
 test('a map of env with one unreadable value keeps it', () => {
@@ -44,7 +58,11 @@ test('a map of env with one unreadable value keeps it', () => {
 
 test.each([
   ['env', { env: 42 }, { env: { B: 'b' } }],
-  ['mcpServers', { mcpServers: [{ name: 'no-target', env: { A_KEY: 'a' } }] }, { mcpServers: [] }],
+  [
+    'mcpServers',
+    { mcpServers: [{ name: 'no-target', env: { A_KEY: 'a' } }] },
+    { mcpServers: [{ name: 'b', transport: 'command', target: 'b', secrets: {} }] },
+  ],
 ])('an unreadable %s is never overwritten', (key, keys, edit) => {
   expect(() => applyEdit(stored({ command: 'agent', ...keys }), edit)).toThrow(`"${key}" cannot be read`)
 })
@@ -105,8 +123,12 @@ test('any command that is shown as a line and saved again stays the same', async
   const word = fc.string({ unit: fc.constantFrom(...` '"\\$=#*&|;-/aZ中`), maxLength: 8 })
   const program = fc.constantFrom('agent', '/opt/my agent/run', 'C:\\Program Files\\agent.exe', "it's")
   const property = fc.property(program, fc.array(word, { maxLength: 4 }), (command, args) => {
-    const server = stored(toCommandKeys([command, ...args]))
-    expect(stored(applyEdit(server, { commandLine: server.config.commandLine })).words).toEqual([command, ...args])
+    const server = stored({ command: [command], args })
+    expect(stored(applyEdit(server, { commandLine: `${server.config.commandLine} -v` })).words).toEqual([
+      command,
+      ...args,
+      '-v',
+    ])
   })
   await fc.assert(property, { seed: 1, numRuns: 500 })
 })

@@ -1,64 +1,63 @@
-import { AcpError, isMap, type McpServerSettings } from '@dsh-llm-acp/provider'
-import type { McpServerEdit, SecretEdits, ServerEdit } from '@dsh-llm-acp/settings-ui'
-import { readCommandLine, toCommandKeys } from './command-line.ts'
+import { isDeepStrictEqual } from 'node:util'
+import { isMap } from '@dsh-llm-acp/provider'
+import type { Choice, ServerEdit } from '@dsh-llm-acp/settings-ui'
 import { restoreSecrets } from '../secrets/hide-secrets.ts'
-import type { StoredServer } from './stored-server.ts'
+import { readCommandLine } from './command-line.ts'
+import { asTyped, editCommand } from './edit-command.ts'
+import { editMcpServers } from './edit-mcp-servers.ts'
+import { editPairs, type WriteValue } from './edit-pairs.ts'
+import type { Keys, StoredServer } from './stored-server.ts'
 
-/** The server's keys after an edit. What the edit does not name stays as the user wrote it. */
-export function applyEdit(stored: StoredServer, edit: ServerEdit): Record<string, unknown> {
-  const { commandLine, env, mcpServers, customModels, ...plain } = edit
-  const keys: Record<string, unknown> = { ...stored.keys }
-  for (const [key, value] of Object.entries(plain)) keys[key] = unlessEmpty(value)
-  if (Array.isArray(plain.harnessTools)) keys.harnessTools ??= 'none'
-  if (customModels) {
-    keys.customModels = unlessEmpty(customModels.map(({ id, name }) => ({ id, name: unlessEmpty(name) })))
+/**
+ * The server's keys after an edit, with `undefined` for one that goes. What the edit does not change stays as the user
+ * wrote it, and what it does change keeps its form.
+ */
+export function applyEdit(stored: StoredServer, edit: ServerEdit, writeValue: WriteValue = ({ value }) => value): Keys {
+  const { config, keys: typed } = stored
+  const changes = Object.entries(edit).filter(([key, value]) => !isDeepStrictEqual(value, Reflect.get(config, key)))
+  const { commandLine, env, mcpServers, ...plain }: ServerEdit = Object.fromEntries(changes)
+  const keys = { ...typed }
+
+  for (const [key, value] of Object.entries(plain)) {
+    if (typeof value === 'string') keys[key] = value.trim() || undefined
+    else if (Object.keys(value).length === 0) keys[key] = key === 'harnessTools' ? 'none' : undefined
+    else if (key === 'customModels') keys[key] = editCustomModels(stored, plain.customModels ?? [])
+    else if (Array.isArray(value)) keys[key] = editList(key, typed[key], value)
+    else keys[key] = editMap(typed[key], Reflect.get(config, key), value)
   }
 
   const pasted = commandLine === undefined ? undefined : readCommandLine(commandLine, stored.cwd)
-  if (pasted) Object.assign(keys, toCommandKeys(restoreSecrets(pasted.words, stored.words)))
-  const variables = { ...pasted?.env, ...env }
-  if (unlessEmpty(variables)) keys.env = editSecrets(editableEnv(stored), variables)
-
-  if (mcpServers) {
-    const before = stored.read('mcpServers') ?? unreadable('mcpServers')
-    const previous = ({ storedName }: McpServerEdit): McpServerSettings | undefined =>
-      before.find(({ name }) => name === storedName)
-    keys.mcpServers = unlessEmpty(mcpServers.map((server) => editMcpServer(previous(server), server, stored.cwd)))
-  }
+  if (pasted) Object.assign(keys, editCommand(stored, restoreSecrets(pasted.words, stored.typedWords.flat())))
+  keys.env = editPairs(
+    { key: 'env', typed: typed.env, values: stored.read('env') },
+    { ...pasted?.env, ...env },
+    writeValue,
+  )
+  if (mcpServers) keys.mcpServers = editMcpServers(stored, mcpServers, writeValue)
   return keys
 }
 
-/** A plain map is kept as typed. Any other form becomes one, with the values that it was read as. */
-function editableEnv(stored: StoredServer): Record<string, unknown> {
-  const typed = stored.keys.env
-  const read = stored.read('env')
-  if (isMap(typed) && Object.keys(read ?? {}).every((name) => Object.hasOwn(typed, name))) return typed
-  return read ?? unreadable('env')
+/** Names that were typed on one line, between commas, stay so. */
+function editList(key: string, typed: unknown, items: readonly string[]): unknown {
+  const isLine = typeof typed === 'string' && typed.includes(',') && key !== 'writablePaths'
+  return isLine && !items.join('').includes(',') ? items.join(', ') : asTyped(items, typed)
 }
 
-function editMcpServer(before: McpServerSettings | undefined, edit: McpServerEdit, cwd: string | undefined): object {
-  const { name, transport, target, secrets } = edit
-  if (transport === 'url') {
-    const kept = before && 'url' in before ? before : undefined
-    const [url] = restoreSecrets([target.trim()], kept ? [kept.url] : [])
-    return { name, url, headers: editSecrets(kept?.headers, secrets) }
-  }
-  const kept = before && 'command' in before ? before : undefined
-  const pasted = readCommandLine(target, cwd)
-  const words = restoreSecrets(pasted.words, kept ? [kept.command, ...kept.args] : [])
-  return { name, ...toCommandKeys(words), env: editSecrets(kept?.env, { ...pasted.env, ...secrets }) }
+function editMap(typed: unknown, before: Keys, after: object): Keys {
+  const entries = new Map(Object.entries(isMap(typed) ? typed : {}))
+  for (const key of Object.keys(before)) if (!Object.hasOwn(after, key)) entries.delete(key)
+  for (const [key, value] of Object.entries(after)) if (value !== before[key]) entries.set(key, value)
+  return Object.fromEntries(entries)
 }
 
-function editSecrets(before: Record<string, unknown> | undefined, edits: SecretEdits): object | undefined {
-  const entries = Object.entries({ ...before, ...edits })
-  return unlessEmpty(Object.fromEntries(entries.filter(([, value]) => value !== null)))
-}
-
-function unlessEmpty<Value extends string | object>(value: Value): Value | undefined {
-  return Object.keys(value).length > 0 ? value : undefined
-}
-
-/** Saving over it would lose the secrets that it holds. */
-function unreadable(key: string): never {
-  throw new AcpError('INVALID_SERVER', `This server's "${key}" cannot be read. Correct it in the configuration file.`)
+function editCustomModels(stored: StoredServer, models: readonly Choice[]): unknown {
+  const typed = stored.keys.customModels
+  const before = [typed].flat().map((item) => ({ item, read: stored.read('customModels', [item])?.[0] }))
+  const items = models.map((model) => {
+    const [id, name] = [model.id.trim(), model.name.trim()]
+    const { item, read } = before.findLast((old) => old.read?.id === id) ?? {}
+    if (read?.name === (name || id)) return item
+    return isMap(item) ? { ...item, name: name || undefined } : name ? { id, name } : id
+  })
+  return isMap(typed) && items.length === 1 ? items[0] : items
 }

@@ -1,15 +1,11 @@
+import { readCommand } from '@dsh-llm-acp/base'
 import { routeOf } from '@dsh-llm-acp/provider'
-import { hideSecrets } from '../secrets/hide-secrets.ts'
-import { MASK } from '../secrets/mask-spans.ts'
-
-const LAUNCHERS = /^(?:npx|uvx|bunx|pnpm|dlx|node|bun|deno|run|python3?|env|sh|bash)$/
+import { hideSecrets, MASK } from '../secrets/hide-secrets.ts'
 
 /** The program, script or package that a command runs: `my-agent` for `npx -y @scope/my-agent@2 --acp`. */
 export function nameOfCommand(words: readonly string[]): string {
-  const names = hideSecrets(words)
-    .filter((word) => !word.includes(MASK) && !word.startsWith('-') && !/^\w+=(?!=)/.test(word))
-    .map((word) => (word.split(/[/\\]/).at(-1) ?? '').replace(/(?:@|==).*|\.(?:[cm]?[jt]s|py|sh|exe|cmd|bat)$/i, ''))
-  return names.find((name) => name && !LAUNCHERS.test(name)) ?? names[0] ?? ''
+  const [command = '', ...args] = hideSecrets(words).filter((word) => !word.includes(MASK))
+  return readCommand({ command, args }).program
 }
 
 /** An id made from the name, whose route no other server has. */

@@ -1,7 +1,8 @@
+import { joinTexts, type Failure } from '@dsh-llm-acp/base'
 import type { Server } from '@dsh-llm-acp/provider'
 import type { Choice, PageState, ServerStatus, ServerView, SignInMethod } from '@dsh-llm-acp/settings-ui'
-import { hiddenValuesOf } from '../secrets/hidden-values.ts'
 import type { Parts } from '../parts.ts'
+import { maskFailure, maskWords, redactorOf } from '../secrets/redactor-of.ts'
 import type { StoredServer } from '../servers/stored-server.ts'
 
 const PRESETS = ['read-only', 'workspace-write', 'danger-full-access']
@@ -9,21 +10,23 @@ const PRESETS = ['read-only', 'workspace-write', 'danger-full-access']
 /** All that the page shows. No env or header value is in it. */
 export async function readState(parts: Parts): Promise<PageState> {
   const { options, provider, library } = parts
-  const { problems } = provider.settings
-  const settingsNotices = problems.length > 0 ? [{ kind: 'settings', message: problems.join('\n') } as const] : []
+  const { problemTexts } = provider.settings
+  const settingsNotices =
+    problemTexts.length > 0 ? [{ kind: 'settings', message: joinTexts(...problemTexts) } as const] : []
   return {
     installs: library.installs,
+    failedInstalls: library.failedInstalls,
     notices: [...(options.notices?.() ?? []), ...settingsNotices],
     presets: PRESETS,
     servers: await Promise.all(provider.servers().map((server) => toView(parts, server))),
   }
 }
 
-async function toView({ store, library }: Parts, server: Server): Promise<ServerView> {
+async function toView({ store, library, downloads }: Parts, server: Server): Promise<ServerView> {
   const { id, settings } = server
   // Read together, before any wait, so that the revision is that of the settings shown.
   const stored = store.stored(id)
-  const written = { revision: store.revision(id), source: store.source(id) }
+  const written = { revision: store.revision(stored), source: store.source(id), ownsDownload: downloads.goWith(id) }
   const [offerings, match] = await Promise.all([server.offerings(), library.match(stored.words)])
   return {
     id,
@@ -41,21 +44,21 @@ async function toView({ store, library }: Parts, server: Server): Promise<Server
 
 function toStatus(server: Server, stored: StoredServer): ServerStatus {
   const { settings, status } = server
-  if ('problem' in settings) return { state: 'failed', problem: settings.problem, needsFileEdit: !stored.canBeMended }
+  if ('problem' in settings) return { state: 'failed', problem: settings.text, needsFileEdit: !stored.canBeMended }
   // An agent that its command does not name is recognised only at the handshake.
   const isKnown = status.enforcesPresets || status.agent !== undefined || status.state === 'ready'
-  const { mask } = hiddenValuesOf(server)
+  const redactor = redactorOf(server)
   const { error, signIn } = status
   const maskMethod = ({ description, command, ...names }: SignInMethod): SignInMethod => ({
     ...names,
-    description: description && mask(description),
-    command: command && mask(command),
+    description: maskWords(description, redactor),
+    command: maskWords(command, redactor),
   })
   return {
     ...status,
-    error: error && { ...error, message: mask(error.message) },
+    error: error && maskFailure(error as Failure, redactor),
     signIn: signIn && { ...signIn, methods: signIn.methods.map(maskMethod) },
-    enforcesPresets: isKnown ? status.enforcesPresets : undefined,
+    heldBy: isKnown ? (status.enforcesPresets ? 'approvals' : 'nothing') : undefined,
   }
 }
 

@@ -1,34 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit'
 import { fieldGroup, input, select } from '../internal/controls.ts'
-import type { Translate } from '../messages/translate.ts'
-import type { Choice } from '../views.ts'
-import type { Draft, McpRow } from './draft.ts'
+import type { Choice, ServerView } from '../views.ts'
+import { withTransport, type McpRow } from './draft.ts'
+import { optionalChoice, type Form } from './form.ts'
+import { optionsField } from './options-field.ts'
 import { rowList } from './row-list.ts'
+import { sandboxFields } from './sandbox-fields.ts'
 import { secretsField } from './secrets-field.ts'
 
-interface Form {
-  t: Translate
-  draft: Draft
-  change(fields: Partial<Draft>): void
-}
-
 /** The settings that most users never need. */
-export function advancedFields(form: Form, presets: readonly string[], modes: readonly Choice[]): TemplateResult[] {
-  return [presetsField(form, presets, modes), customModelsField(form), toolsField(form), mcpField(form)]
-}
-
-/** One of the agent's choices, or, while they are unknown, any id. Empty leaves the choice to the host. */
-export function optionalChoice(
-  t: Translate,
-  label: string,
-  value: string,
-  choices: readonly Choice[],
-  onChange: (value: string) => void,
-): TemplateResult {
-  const automatic = t('editor.automatic')
-  return choices.length > 0
-    ? select(label, value, [{ id: '', name: automatic }, ...choices], onChange)
-    : input(label, value, onChange, { placeholder: automatic })
+export function advancedFields(form: Form, presets: readonly string[], { modes, options = [] }: ServerView): unknown[] {
+  return [
+    sandboxFields(form),
+    presetsField(form, presets, modes),
+    optionsField(form, options),
+    customModelsField(form),
+    toolsField(form),
+    mcpField(form),
+  ]
 }
 
 function withEntry<Value>(map: Readonly<Record<string, Value>>, key: string, value?: Value): Record<string, Value> {
@@ -50,7 +39,7 @@ function presetsField(
         change({ modeMap: withEntry(modeMap, preset, mode) }),
       )}
       ${select(t('editor.subagentsFor', { preset }), subagentMap[preset] ?? 'notice', subagentChoices, (choice) =>
-        change({ subagentMap: withEntry(subagentMap, preset, choice === 'silent' ? 'silent' : 'notice') }),
+        change({ subagentMap: withEntry(subagentMap, preset, choice) }),
       )}
     </div>`
   const all = new Set([...presets, ...Object.keys(modeMap), ...Object.keys(subagentMap)])
@@ -90,22 +79,22 @@ function toolsField({ t, draft: { harnessTools }, change }: Form): TemplateResul
   )
 }
 
-function mcpField({ t, draft, change }: Form): TemplateResult {
+function mcpField(form: Form): TemplateResult {
+  const { t, draft, change } = form
   const transports = (['command', 'url'] as const).map((id) => ({ id, name: t(`editor.mcp.${id}`) }))
   const renderRow = (row: McpRow, changeRow: (fields: Partial<McpRow>) => void): TemplateResult =>
     html`<div class="card stack tight">
       <div class="columns">
         ${input(t('editor.mcpName'), row.name, (name) => changeRow({ name }), { required: true })}
         ${select(t('editor.mcpTransport'), row.transport, transports, (transport) =>
-          // Env values must not turn into headers that are sent to a URL.
-          changeRow({ transport: transport === 'url' ? 'url' : 'command', secrets: [] }),
+          changeRow(withTransport(row, transport)),
         )}
       </div>
       ${input(t(`editor.mcp.${row.transport}`), row.target, (target) => changeRow({ target }), {
         look: 'code',
         required: true,
       })}
-      ${secretsField(t, row.transport === 'url' ? 'headers' : 'env', row.secrets, (secrets) => changeRow({ secrets }))}
+      ${secretsField(form, row.transport === 'url' ? 'headers' : 'env', row.secrets, (secrets) => changeRow({ secrets }))}
     </div>`
   const list = rowList<McpRow>(t, {
     rows: draft.mcpServers,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { toDraft, toEdit, unsavedEdits, withChange } from './draft.ts'
+import { toDraft, toEdit, unsavedEdits, withChange, withTransport } from './draft.ts'
 
 const config = {
   name: 'Agent',
@@ -17,7 +17,7 @@ const config = {
   ],
 } as const
 
-const editOf = (fields, current = config) => toEdit({ base: config, fields }, current)
+const editOf = (fields) => toEdit({ base: config, fields })
 const serverWith = (changes, revision = 'later') => ({ revision, config: { ...config, ...changes } })
 
 test('an edit holds only the fields that changed', () => {
@@ -54,35 +54,30 @@ test('tool names lose their padding without changing what the user typed', () =>
   expect(fields.harnessTools).toEqual(['bash', ' skill', ''])
 })
 
-test('an MCP server that was added, changed or removed elsewhere stays so', () => {
-  const [files, docs] = config.mcpServers
-  const theirs = { name: 'theirs', transport: 'url', target: 'https://theirs.test', secrets: ['Authorization'] }
-  const mine = { name: 'mine', transport: 'command', target: 'mine', secrets: [] }
-  const mcpServers = [...toDraft(config).mcpServers, mine]
-  const current = { ...config, mcpServers: [{ ...docs, target: 'https://moved.test' }, theirs] }
-  expect(editOf({ mcpServers }, current).mcpServers).toEqual([
-    { ...docs, storedName: 'docs', target: 'https://moved.test', secrets: {} },
-    { ...mine, secrets: {} },
-    { ...theirs, storedName: 'theirs', secrets: {} },
+test('an MCP server that is switched to a command and back keeps its address and headers', () => {
+  const [, docs] = toDraft(config).mcpServers
+  const switched = { ...docs, ...withTransport(docs, 'command') }
+  expect(editOf({ mcpServers: [switched] }).mcpServers).toMatchObject([
+    { transport: 'command', target: '', secrets: {} },
   ])
-  expect(editOf({ mcpServers: mcpServers.slice(0, 1) }).mcpServers.map(({ name }) => name)).toEqual([files.name])
+  expect(editOf({ mcpServers: [{ ...switched, ...withTransport(switched, 'url') }] })).toEqual(
+    editOf({ mcpServers: [docs] }),
+  )
 })
 
-test('modes and models that were chosen elsewhere are kept', () => {
-  const current = { ...config, modeMap: { 'read-only': 'ask' }, models: ['a'], customModels: [{ id: 'a', name: 'A' }] }
-  const fields = { modeMap: { 'workspace-write': 'edit' }, models: ['b'], customModels: [{ id: 'b', name: '' }] }
-  expect(editOf(fields, current)).toEqual({
-    modeMap: { 'read-only': 'ask', 'workspace-write': 'edit' },
-    models: ['b', 'a'],
-    customModels: [...fields.customModels, ...current.customModels],
-  })
+test('typing during a save does not delete a variable that the save merged in from elsewhere', () => {
+  const rowsWith = (value) => [...toDraft(config).env, { name: 'MINE', value, stored: false }]
+  const saved = withChange(undefined, serverWith({}), { env: rowsWith('a') })
+  const typed = withChange(saved, serverWith({}), { env: rowsWith('ab') })
+  const server = serverWith({ env: [...config.env, 'THEIRS', 'MINE'] })
+  expect(toEdit(unsavedEdits(typed, saved, server))).toEqual({ env: { MINE: 'ab' } })
 })
 
 test('a variable that appeared after the first keystroke can be deleted', () => {
   const later = serverWith({ env: [...config.env, 'NEW'] })
   const edits = withChange(withChange(undefined, serverWith({}, 'first'), { name: 'B' }), later, toDraft(config))
   expect(edits.revision).toBe('first')
-  expect(toEdit(edits, later.config).env).toEqual({ NEW: null })
+  expect(toEdit(edits).env).toEqual({ NEW: null })
 })
 
 test('typing during a save that renames an MCP server does not part it from its secrets', () => {
@@ -90,7 +85,7 @@ test('typing during a save that renames an MCP server does not part it from its 
   const saved = withChange(undefined, serverWith({}), { name: 'B', mcpServers: [{ ...docs, name: 'man' }] })
   const typed = withChange(saved, serverWith({}), { mcpServers: [{ ...docs, name: 'manual' }] })
   const server = serverWith({ name: 'B', mcpServers: [{ ...config.mcpServers[1], name: 'man' }] })
-  expect(toEdit(unsavedEdits(typed, saved, server), server.config)).toEqual({
+  expect(toEdit(unsavedEdits(typed, saved, server))).toEqual({
     mcpServers: [{ ...docs, storedName: 'man', name: 'manual', secrets: {} }],
   })
   expect(unsavedEdits(saved, saved, server)).toBeUndefined()

@@ -1,5 +1,4 @@
-import type { McpServerConfig, McpServerEdit, SecretEdits, ServerConfig, ServerEdit, ServerView } from '../views.ts'
-import { mergeEntries, mergeItems, type Versions } from './merge-items.ts'
+import type { McpServerConfig, SecretEdits, ServerConfig, ServerEdit, ServerView } from '../views.ts'
 
 export interface SecretRow {
   name: string
@@ -11,10 +10,18 @@ export interface SecretRow {
 export interface McpRow extends Omit<McpServerConfig, 'secrets'> {
   storedName?: string
   secrets: readonly SecretRow[]
+  /** What it held under its other transport, for when the user switches back. */
+  other?: Pick<McpRow, 'target' | 'secrets'>
+}
+
+export interface OptionRow {
+  id: string
+  value: string | boolean
 }
 
 /** A server's settings in the shape that the form edits. */
-export interface Draft extends Omit<ServerConfig, 'env' | 'mcpServers'> {
+export interface Draft extends Omit<ServerConfig, 'env' | 'mcpServers' | 'options'> {
+  options?: readonly OptionRow[]
   env: readonly SecretRow[]
   mcpServers: readonly McpRow[]
 }
@@ -25,12 +32,18 @@ export function toDraft(config: ServerConfig): Draft {
   return {
     ...config,
     env: toRows(config.env),
+    options: config.options && Object.entries(config.options).map(([id, value]) => ({ id, value })),
     mcpServers: config.mcpServers.map((server) => ({
       ...server,
       storedName: server.name,
       secrets: toRows(server.secrets),
     })),
   }
+}
+
+/** Variables must not turn into headers that are sent to a URL, so each transport has its own. */
+export function withTransport({ target, secrets, other }: McpRow, transport: McpRow['transport']): Partial<McpRow> {
+  return { transport, target: '', secrets: [], ...other, other: { target, secrets } }
 }
 
 function toSecretEdits(storedNames: readonly string[], rows: readonly SecretRow[]): SecretEdits {
@@ -66,49 +79,50 @@ export function unsavedEdits(edits: Edits, saved: Edits, server: ServerView): Ed
   const later = Object.entries(edits.fields).filter(([key, value]) => value !== saved.fields[key as keyof Draft])
   if (later.length === 0) return undefined
   const fields: Partial<Draft> = Object.fromEntries(later)
-  // The secrets of a renamed MCP server are now stored under its new name.
-  const savedName = (name: string): string =>
-    saved.fields.mcpServers?.find((row) => row.storedName === name)?.name ?? name
+  // An MCP server that was renamed or added is now stored under the name that was saved.
+  const savedName = (row: McpRow): string | undefined =>
+    saved.fields.mcpServers?.find((each) =>
+      row.storedName ? each.storedName === row.storedName : each.name === row.name,
+    )?.name
   fields.mcpServers &&= fields.mcpServers.map((row) => ({
     ...row,
-    storedName: row.storedName && savedName(row.storedName).trim(),
+    storedName: savedName(row)?.trim() ?? row.storedName,
   }))
-  return withChange(undefined, server, fields)
+  // They continue what was saved. The server may have more, from elsewhere, which they must not seem to remove.
+  const { env, mcpServers } = saved.fields
+  const namesOf = (rows: readonly SecretRow[]): string[] => rows.map(({ name }) => name.trim())
+  const base = {
+    ...edits.base,
+    ...toEdit(saved),
+    env: env ? namesOf(env) : edits.base.env,
+    mcpServers:
+      mcpServers?.map(({ name, transport, target, secrets }) => ({
+        name: name.trim(),
+        transport,
+        target,
+        secrets: namesOf(secrets),
+      })) ?? edits.base.mcpServers,
+  }
+  return { revision: server.revision, base, fields }
 }
 
-/** What to send. Within a changed list or map, entries that were changed elsewhere stay as they are in `current`. */
-export function toEdit({ base, fields }: Omit<Edits, 'revision'>, current: ServerConfig): ServerEdit {
-  const { env, mcpServers, ...plain } = fields
-  const { models, customModels, modeMap, subagentMap, harnessTools } = plain
-  const versions = <Value>(edited: Value, read: (config: ServerConfig) => Value): Versions<Value> => ({
-    base: read(base),
-    edited,
-    current: read(current),
-  })
+/** What to send. */
+export function toEdit({ base, fields }: Omit<Edits, 'revision'>): ServerEdit {
+  const { env, mcpServers, options, ...plain } = fields
+  const { harnessTools, writablePaths } = plain
+  const trimmed = (names: readonly string[]): string[] => names.map((name) => name.trim()).filter(Boolean)
   const edit: ServerEdit = plain
-  if (Array.isArray(harnessTools)) edit.harnessTools = harnessTools.map((name) => name.trim()).filter(Boolean)
+  if (Array.isArray(harnessTools)) edit.harnessTools = trimmed(harnessTools)
+  if (writablePaths) edit.writablePaths = trimmed(writablePaths)
+  if (options) edit.options = Object.fromEntries(options.map(({ id, value }) => [id.trim(), value]))
   if (env) edit.env = toSecretEdits(base.env, env)
-  if (models)
-    edit.models = mergeItems(
-      versions(models, (config) => config.models),
-      (id) => id,
-    )
-  if (customModels)
-    edit.customModels = mergeItems(
-      versions(customModels, (config) => config.customModels),
-      ({ id }) => id,
-    )
-  if (modeMap) edit.modeMap = mergeEntries(versions(modeMap, (config) => config.modeMap))
-  if (subagentMap) edit.subagentMap = mergeEntries(versions(subagentMap, (config) => config.subagentMap))
   if (mcpServers) {
-    edit.mcpServers = mergeItems(versions(toMcpEdits(base, mcpServers), toMcpEdits), ({ storedName }) => storedName)
+    edit.mcpServers = mcpServers.map(({ other: _other, ...row }) => {
+      const stored = base.mcpServers.find(
+        ({ name, transport }) => name === row.storedName && transport === row.transport,
+      )
+      return { ...row, secrets: toSecretEdits(stored?.secrets ?? [], row.secrets) }
+    })
   }
   return edit
-}
-
-function toMcpEdits(config: ServerConfig, rows = toDraft(config).mcpServers): McpServerEdit[] {
-  return rows.map((row) => {
-    const stored = config.mcpServers.find(({ name }) => name === row.storedName)
-    return { ...row, secrets: toSecretEdits(stored?.secrets ?? [], row.secrets) }
-  })
 }

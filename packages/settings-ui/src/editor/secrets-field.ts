@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit'
 import { input } from '../internal/controls.ts'
-import type { Translate } from '../messages/translate.ts'
 import type { SecretRow } from './draft.ts'
+import type { Form } from './form.ts'
 import { rowList } from './row-list.ts'
 
 /** Env variables or headers, whose values can be written but not read. */
 export function secretsField(
-  t: Translate,
+  { t, refusedName }: Form,
   kind: 'env' | 'headers',
   rows: readonly SecretRow[],
   onChange: (rows: readonly SecretRow[]) => void,
@@ -23,7 +23,11 @@ export function secretsField(
         ${
           row.stored
             ? html`<span class="code">${row.name}</span>`
-            : input(nameLabel, row.name, (name) => change({ name }), { look: 'code', required: true })
+            : input(nameLabel, row.name, (name) => change({ name }), {
+                look: 'code',
+                required: true,
+                invalid: row.name.trim() === refusedName,
+              })
         }
         ${input(
           row.name ? t('editor.valueOf', { name: row.name }) : t('editor.value'),

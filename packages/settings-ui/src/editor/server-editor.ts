@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit'
 import { AcpElement } from '../internal/acp-element.ts'
 import { Action } from '../internal/action.ts'
-import { callout } from '../internal/callout.ts'
 import { button, field, fieldGroup, form, input, submitButton } from '../internal/controls.ts'
+import { draftsOf } from '../internal/drafts.ts'
 import { icon } from '../internal/icon.ts'
 import { signInHint } from '../sign-in/sign-in-hint.ts'
 import type { ServerView } from '../views.ts'
-import { advancedFields, optionalChoice } from './advanced-fields.ts'
+import { advancedFields } from './advanced-fields.ts'
 import { toDraft, toEdit, unsavedEdits, withChange, type Draft, type Edits } from './draft.ts'
+import { optionalChoice, type Form } from './form.ts'
 import { modelsField } from './models-field.ts'
 import { secretsField } from './secrets-field.ts'
 import { serverEditorStyles } from './server-editor.styles.ts'
@@ -17,18 +18,27 @@ export class ServerEditor extends AcpElement {
   static override properties = {
     server: { attribute: false },
     presets: { attribute: false },
-    edits: { state: true },
     modelQuery: { state: true },
   }
   static override styles = [AcpElement.styles, serverEditorStyles]
 
   declare server: ServerView
   declare presets: readonly string[]
-  private edits: Edits | undefined
   private modelQuery = ''
   private saved = false
   private readonly saving = new Action(this)
   private readonly lookingUp = new Action(this)
+
+  private get edits(): Edits | undefined {
+    return draftsOf(this.backend).edits.get(this.server.id)
+  }
+
+  private set edits(edits: Edits | undefined) {
+    const all = draftsOf(this.backend).edits
+    if (edits) all.set(this.server.id, edits)
+    else all.delete(this.server.id)
+    this.requestUpdate()
+  }
 
   private readonly change = (fields: Partial<Draft>): void => {
     this.saved = false
@@ -40,11 +50,12 @@ export class ServerEditor extends AcpElement {
     this.saving.reset()
   }
 
-  private save(revision: string | undefined): void {
-    const { edits } = this
-    if (!edits || revision === undefined || this.saving.busy) return
+  private save(overwrite = false): void {
+    const { edits, server } = this
+    if (!edits || this.saving.busy) return
+    const { revision } = overwrite ? server : edits
     void this.saving.run(
-      () => this.backend.edit(this.server.id, toEdit(edits, this.server.config), revision),
+      () => this.backend.edit(server.id, toEdit(edits), revision, { base: edits.base, overwrite }),
       () => {
         this.edits &&= unsavedEdits(this.edits, edits, this.server)
         this.saved = !this.edits
@@ -55,29 +66,31 @@ export class ServerEditor extends AcpElement {
   protected override render(): TemplateResult {
     const { t, server, change, edits } = this
     const draft = { ...toDraft(server.config), ...edits?.fields }
+    const parts: Form = { t, draft, change, refusedName: this.saving.failure?.field }
     const name = input(t('editor.name'), draft.name, (value) => change({ name: value }), { placeholder: server.id })
     const command = input(t('editor.commandLine'), draft.commandLine, (commandLine) => change({ commandLine }), {
       look: 'code',
       required: true,
     })
-    const env = secretsField(t, 'env', draft.env, (rows) => change({ env: rows }))
+    const env = secretsField(parts, 'env', draft.env, (rows) => change({ env: rows }))
     const methods = server.status.signIn?.methods ?? []
     const method = optionalChoice(t, t('editor.authMethod'), draft.authMethod, methods, (authMethod) =>
       change({ authMethod }),
     )
-    const unenforced = server.status.enforcesPresets === false
+    const { heldBy, signInHint: hint, withoutHostTools } = server.status
     const fields = html`${server.source === 'host' ? html`<p class="hint">${t('server.host')}</p>` : nothing}
-      ${unenforced ? html`<p class="callout warning detail">${t('server.unenforcedHint')}</p>` : nothing}
+      ${heldBy && html`<p class=${heldBy === 'nothing' ? 'callout warning detail' : 'hint'}>${t(`held.${heldBy}Hint`)}</p>`}
+      ${withoutHostTools && html`<p class="hint">${this.say(withoutHostTools)}</p>`}
       <div class="columns">${field(t('editor.name'), name)} ${field(t('editor.authMethod'), method)}</div>
       ${field(t('editor.commandLine'), command)}
-      ${fieldGroup(t('editor.env'), t('editor.envHint'), [env, signInHint(t, server.status)])}
+      ${fieldGroup(t('editor.env'), t('editor.envHint'), [env, signInHint(t, this.say(hint))])}
       ${this.renderModels(draft)}
       <details class="divided" @invalid=${{ handleEvent: openSection, capture: true }}>
         <summary class="row caption">${icon('chevron')}${t('editor.advanced')}</summary>
-        <div class="stack roomy">${advancedFields({ t, draft, change }, this.presets, server.modes)}</div>
+        <div class="stack roomy">${advancedFields(parts, this.presets, server)}</div>
       </details>
       <div class="stack ${edits ? 'unsaved' : ''}">
-        ${this.renderFailure()}
+        ${this.renderFailedSave()}
         <div class="row">
           <span class="hint grow" role="status"
             >${edits ? t('editor.unsaved') : this.saved ? t('editor.saved') : ''}</span
@@ -86,7 +99,7 @@ export class ServerEditor extends AcpElement {
           ${submitButton(t('editor.save'), !edits || this.saving.busy)}
         </div>
       </div>`
-    return html`<div class="panel">${form(fields, () => this.save(this.edits?.revision))}</div>`
+    return html`<div class="panel">${form(fields, () => this.save())}</div>`
   }
 
   private renderModels(draft: Draft): TemplateResult {
@@ -94,9 +107,10 @@ export class ServerEditor extends AcpElement {
     const lookUp = button(t('editor.findModels'), () => void lookingUp.run(() => this.backend.start(server.id)), {
       inactive: lookingUp.busy || server.status.state === 'starting',
     })
-    const detail = lookingUp.failure?.message
+    const { failure } = lookingUp
     return html`${modelsField(t, {
-      known: [...server.models, ...draft.customModels.filter(({ id }) => id)],
+      known: server.models,
+      custom: draft.customModels.filter(({ id }) => id),
       selected: draft.models,
       onChange: (models) => this.change({ models }),
       query: this.modelQuery,
@@ -104,25 +118,23 @@ export class ServerEditor extends AcpElement {
       lookUp,
     })}
     ${
-      detail && detail !== server.status.error?.message
-        ? callout({ tone: 'error', title: t('editor.findFailed'), detail })
+      failure && failure.message !== server.status.error?.message
+        ? this.renderFailure(t('editor.findFailed'), failure)
         : nothing
     }`
   }
 
-  private renderFailure(): unknown {
+  private renderFailedSave(): unknown {
     const { t } = this
     const { failure } = this.saving
     if (!failure) return nothing
-    if (failure.code !== 'CONFLICT') {
-      return callout({ tone: 'error', title: t('editor.saveFailed'), detail: failure.message })
-    }
+    if (failure.code !== 'CONFLICT') return this.renderFailure(t('editor.saveFailed'), failure)
     const overwrite = (): void => {
-      this.save(this.server.revision)
+      this.save(true)
       void this.focusOn('.primary')
     }
-    const actions = [button(t('editor.overwrite'), overwrite)]
-    return callout({ tone: 'error', title: t('editor.conflict'), detail: t('editor.conflictHint'), actions })
+    const text = `${this.say(failure.text ?? failure.message)} ${t('editor.conflictHint')}`
+    return this.renderFailure(t('editor.conflict'), { ...failure, text }, [button(t('editor.overwrite'), overwrite)])
   }
 }
 

@@ -1,7 +1,9 @@
-import { LitElement, type CSSResultGroup, type PropertyDeclarations } from 'lit'
+import { LitElement, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from 'lit'
 import type { DirectiveResult } from 'lit/directive.js'
 import type { Backend } from '../backend.ts'
 import { translate, type Locale, type Translate } from '../messages/translate.ts'
+import type { Failure, Words } from '../views.ts'
+import { callout, stderrDetails } from './callout.ts'
 import { controlStyles } from './controls.styles.ts'
 import { layoutStyles } from './layout.styles.ts'
 import { mount } from './mount.ts'
@@ -16,6 +18,16 @@ export class AcpElement extends LitElement {
   locale: Locale = 'en'
 
   protected readonly t: Translate = (key, params) => translate(this.locale, key, params)
+
+  /** A backend's words in the page's language. */
+  protected say(words: Words | undefined): string | undefined {
+    return typeof words === 'object' ? words[this.locale] : words
+  }
+
+  protected renderFailure(title: string, failure: Failure, actions?: readonly unknown[]): TemplateResult {
+    const detail = this.say(failure.text ?? failure.message)
+    return callout({ tone: 'error', title, detail, more: stderrDetails(this.t, failure.stderr), actions })
+  }
 
   /** Renders another element, which inherits the backend and the language. */
   protected child<Child extends AcpElement>(

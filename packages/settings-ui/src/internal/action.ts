@@ -1,9 +1,5 @@
 import type { ReactiveControllerHost } from 'lit'
-
-export interface Failure {
-  code: string | undefined
-  message: string
-}
+import type { Failure } from '../views.ts'
 
 /** The progress and outcome of a backend call. When runs overlap, only the latest counts. */
 export class Action {
@@ -27,8 +23,8 @@ export class Action {
       onDone?.(result)
     } catch (error) {
       if (run !== this.latest) return
-      const { code, message = String(error) } = Object(error) as Partial<Failure>
-      this.show(false, { code, message })
+      const failure: Partial<Failure> = Object(error)
+      this.show(false, { ...failure, message: failure.message ?? String(error) })
     }
   }
 

@@ -1,18 +1,29 @@
 import { html, nothing, type TemplateResult } from 'lit'
+import type { Translate } from '../messages/translate.ts'
 
 interface CalloutOptions {
   tone: 'error' | 'warning' | 'info'
   title: string
-  /** Foreign text, such as an error message with the end of stderr. */
+  /** Foreign text, such as an error message. */
   detail?: string
+  /** What lies a click away. */
+  more?: unknown
   /** The next steps. */
   actions?: readonly unknown[]
 }
 
-export function callout({ tone, title, detail, actions }: CalloutOptions): TemplateResult {
+export function callout({ tone, title, detail, more, actions }: CalloutOptions): TemplateResult {
   return html`<div class="callout stack tight ${tone}" role=${tone === 'error' ? 'alert' : 'status'}>
     <div class="callout-title">${title}</div>
-    ${detail ? html`<div class="detail" tabindex="0">${detail}</div>` : nothing}
+    ${detail ? html`<div class="detail" tabindex="0">${detail}</div>` : nothing} ${more}
     ${actions ? html`<div class="row wrap">${actions}</div>` : nothing}
   </div>`
+}
+
+export function stderrDetails(t: Translate, stderr: string | undefined): unknown {
+  if (!stderr) return nothing
+  return html`<details>
+    <summary class="hint">${t('server.stderr')}</summary>
+    <p class="code detail" tabindex="0">${stderr}</p>
+  </details>`
 }

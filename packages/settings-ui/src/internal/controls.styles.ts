@@ -50,6 +50,13 @@ export const controlStyles = css`
     padding: 0 14px;
     font-size: 14px;
   }
+  .long {
+    flex: initial;
+    height: auto;
+    min-height: 28px;
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
   .primary,
   .primary:hover {
     border-color: transparent;
@@ -104,6 +111,10 @@ export const controlStyles = css`
   .input:focus {
     border-color: var(--_primary);
     outline: none;
+  }
+  .input[aria-invalid] {
+    border-color: var(--_danger);
+    box-shadow: 0 0 0 1px var(--_danger);
   }
   .input::placeholder {
     color: var(--_muted);

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit'
 import { live } from 'lit/directives/live.js'
-import type { Choice } from '../views.ts'
 import { icon } from './icon.ts'
 
 interface ButtonOptions {
@@ -42,13 +41,14 @@ interface InputOptions {
   look?: string
   placeholder?: string
   required?: boolean
+  invalid?: boolean
 }
 
 export function input(
   label: string,
   value: string,
   onInput: (value: string) => void,
-  { type = 'text', look = '', placeholder = label, required = false }: InputOptions = {},
+  { type = 'text', look = '', placeholder = label, required = false, invalid = false }: InputOptions = {},
 ): TemplateResult {
   // `new-password` is the one value that stops a browser from filling in a saved login.
   return html`<input
@@ -58,6 +58,7 @@ export function input(
     placeholder=${placeholder}
     autocomplete=${type === 'password' ? 'new-password' : 'off'}
     spellcheck="false"
+    aria-invalid=${invalid || nothing}
     ?required=${required}
     .value=${live(value)}
     @input=${(event: Event) => onInput((event.target as HTMLInputElement).value)}
@@ -75,18 +76,18 @@ export function searchBox(label: string, value: string, onInput: (value: string)
 }
 
 /** A value that is not among the choices is listed too, so that showing a setting never changes it. */
-export function select(
+export function select<Id extends string>(
   label: string,
-  value: string,
-  choices: readonly Choice[],
-  onChange: (value: string) => void,
+  value: Id,
+  choices: readonly { id: Id; name: string }[],
+  onChange: (value: Id) => void,
 ): TemplateResult {
   const listed = choices.some(({ id }) => id === value) ? choices : [...choices, { id: value, name: value }]
   return html`<div class="select">
     <select
       class="input"
       aria-label=${label}
-      @change=${(event: Event) => onChange((event.target as HTMLSelectElement).value)}
+      @change=${(event: Event) => onChange((event.target as HTMLSelectElement).value as Id)}
     >
       ${listed.map(({ id, name }) => html`<option value=${id} .selected=${live(id === value)}>${name}</option>`)}
     </select>

@@ -1,15 +1,17 @@
-import { html, nothing, type TemplateResult } from 'lit'
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit'
 import { repeat } from 'lit/directives/repeat.js'
 import { AcpElement } from '../internal/acp-element.ts'
 import { callout } from '../internal/callout.ts'
 import { button } from '../internal/controls.ts'
+import { draftsOf } from '../internal/drafts.ts'
+import { holdFocus } from '../internal/hold-focus.ts'
 import { icon } from '../internal/icon.ts'
 import { skeleton } from '../internal/skeleton.ts'
 import { StateController } from '../internal/state-controller.ts'
 import { tabs } from '../internal/tabs.ts'
 import { RegistryList } from '../registry/registry-list.ts'
 import { ServerCard } from '../server/server-card.ts'
-import type { Notice, PageState, ServerView } from '../views.ts'
+import type { FailedInstall, Notice, PageState, ServerView } from '../views.ts'
 import { CommandForm } from './command-form.ts'
 import { settingsPageStyles } from './settings-page.styles.ts'
 
@@ -17,12 +19,11 @@ type PageTab = 'servers' | 'registry'
 
 /** `<acp-settings-page>`: the user's servers and the registry. Set `backend`, and `locale` for Chinese. */
 export class SettingsPage extends AcpElement {
-  static override properties = { tab: { state: true }, openId: { state: true }, addingCommand: { state: true } }
+  static override properties = { tab: { state: true }, openId: { state: true } }
   static override styles = [AcpElement.styles, settingsPageStyles]
 
   private tab: PageTab = 'servers'
   private openId: string | undefined
-  private addingCommand = false
   private registryNeeded = false
   /** A server to move the focus to. A new one may be listed only after the call that added it has returned. */
   private revealId: string | undefined
@@ -35,9 +36,18 @@ export class SettingsPage extends AcpElement {
 
   private readonly reveal = (serverId: string): void => {
     this.tab = 'servers'
-    this.addingCommand = false
     this.openId = this.revealId = serverId
     this.requestUpdate()
+  }
+
+  private showCommandForm(isShown: boolean): void {
+    draftsOf(this.backend).custom = isShown ? { name: '', commandLine: '' } : undefined
+    this.requestUpdate()
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    // The user left in the middle of an edit.
+    if (changed.has('backend') && this.backend) [this.openId] = draftsOf(this.backend).edits.keys()
   }
 
   protected override updated(): void {
@@ -46,6 +56,7 @@ export class SettingsPage extends AcpElement {
     if (!card) return
     this.revealId = undefined
     card.focus()
+    holdFocus(this, () => card.focus())
   }
 
   protected override render(): TemplateResult {
@@ -59,7 +70,7 @@ export class SettingsPage extends AcpElement {
 
   private renderNotice({ kind, message }: Notice): TemplateResult {
     const tone = kind === 'unsupported-host' ? 'error' : 'warning'
-    return callout({ tone, title: this.t(`notice.${kind}`), detail: message })
+    return callout({ tone, title: this.t(`notice.${kind}`), detail: this.say(message) })
   }
 
   private renderTabs(state: PageState): unknown {
@@ -91,32 +102,54 @@ export class SettingsPage extends AcpElement {
       <p class="name">${this.t('servers.empty')}</p>
       <p>${this.t('servers.emptyHint')}</p>
     </div>`
-    return html`<div class="stack spaced">${state.servers.length > 0 ? list : empty} ${this.renderAdding()}</div>`
+    const unadded = state.failedInstalls?.filter(({ agentId }) =>
+      state.servers.every((server) => server.agentId !== agentId),
+    )
+    return html`<div class="stack spaced">
+      ${unadded?.map((install) => this.renderFailedInstall(install))} ${state.servers.length > 0 ? list : empty}
+      ${this.renderAdding()}
+    </div>`
   }
 
-  private renderServer(server: ServerView, { installs, presets }: PageState): TemplateResult {
+  private renderFailedInstall({ agentId, name, failure }: FailedInstall): TemplateResult {
+    const dismiss = (): void => {
+      this.backend.cancelInstall(agentId).catch(() => {})
+      this.selectTab('servers')
+    }
+    return this.renderFailure(this.t('install.failed', { name }), failure, [button(this.t('dismiss'), dismiss)])
+  }
+
+  private renderServer(server: ServerView, { installs, failedInstalls, presets }: PageState): TemplateResult {
     const card = this.child(ServerCard, {
       server,
       presets,
       install: installs.find(({ agentId }) => agentId === server.agentId),
+      failedUpdate: failedInstalls?.find(({ agentId }) => agentId === server.agentId),
       open: server.id === this.openId,
       onToggle: (open) => (this.openId = open ? server.id : undefined),
-      onRemoved: () => this.selectTab('servers'),
+      onRemoved: () => {
+        draftsOf(this.backend).edits.delete(server.id)
+        this.selectTab('servers')
+      },
     })
     return html`<li data-server=${server.id}>${card}</li>`
   }
 
   private renderAdding(): unknown {
-    if (this.addingCommand) {
+    if (draftsOf(this.backend).custom) {
       const onCancel = (): void => {
-        this.addingCommand = false
+        this.showCommandForm(false)
         void this.focusOn('.custom')
       }
-      return this.child(CommandForm, { onAdded: this.reveal, onCancel })
+      const onAdded = (serverId: string): void => {
+        this.showCommandForm(false)
+        this.reveal(serverId)
+      }
+      return this.child(CommandForm, { onAdded, onCancel })
     }
     return html`<div class="row wrap spaced">
       ${button([icon('plus'), this.t('servers.browse')], () => this.selectTab('registry'), { look: 'dashed' })}
-      ${button([icon('plus'), this.t('servers.custom')], () => (this.addingCommand = true), { look: 'dashed custom' })}
+      ${button([icon('plus'), this.t('servers.custom')], () => this.showCommandForm(true), { look: 'dashed custom' })}
     </div>`
   }
 }

@@ -2,18 +2,18 @@ import { html, nothing, type TemplateResult } from 'lit'
 import { AcpElement } from '../internal/acp-element.ts'
 import { Action } from '../internal/action.ts'
 import { AgentIcon } from '../internal/agent-icon.ts'
-import { callout } from '../internal/callout.ts'
 import { button } from '../internal/controls.ts'
 import { icon } from '../internal/icon.ts'
 import { installProgress } from '../internal/install-progress.ts'
 import { webUrl } from '../internal/web-url.ts'
-import type { CatalogAgent, InstallView, Offer } from '../views.ts'
+import type { CatalogAgent, Failure, InstallView, Offer } from '../views.ts'
 
 /** One agent of the registry, and the steps of adding it. */
 export class AgentCard extends AcpElement {
   static override properties = {
     agent: { attribute: false },
     install: { attribute: false },
+    failure: { attribute: false },
     serverId: {},
     confirming: { state: true },
   }
@@ -21,6 +21,8 @@ export class AgentCard extends AcpElement {
   declare agent: CatalogAgent
   declare onShowServer: (serverId: string) => void
   install: InstallView | undefined
+  /** Of the last install, which another page may have begun. */
+  failure: Failure | undefined
   /** The server that was added for this agent. */
   serverId: string | undefined
   private confirming = false
@@ -68,6 +70,7 @@ export class AgentCard extends AcpElement {
             ${this.serverId === undefined ? nothing : html`<span class="badge">${t('registry.added')}</span>`}
           </div>
           <p class="hint">${agent.description}</p>
+          ${this.renderLicense()}
         </div>
         <div class="row">
           ${
@@ -89,6 +92,14 @@ export class AgentCard extends AcpElement {
     </div>`
   }
 
+  private renderLicense(): unknown {
+    const { name, url } = this.agent.license ?? {}
+    const link = webUrl(url)
+    const label = name ? this.t('registry.licenseNamed', { name }) : this.t('registry.license')
+    if (link) return html`<a class="hint" href=${link.href} target="_blank" rel="noreferrer">${label}</a>`
+    return name ? html`<p class="hint">${label}</p>` : nothing
+  }
+
   private renderButton(): TemplateResult {
     const { t, serverId } = this
     const { name, offer } = this.agent
@@ -106,14 +117,28 @@ export class AgentCard extends AcpElement {
     const { offer } = this.agent
     if (install) return installProgress(t, install, () => this.cancelInstall())
     if (this.serverId !== undefined) return nothing
-    if (adding.failure) {
-      const actions = [button(t('retry'), () => this.begin())]
-      return callout({ tone: 'error', title: t('addFailed'), detail: adding.failure.message, actions })
-    }
-    if (offer.kind === 'download') return this.confirming ? this.renderConfirmation(offer) : nothing
-    if (offer.kind === 'run') return nothing
+    if (offer.kind === 'download' && this.confirming) return this.renderConfirmation(offer)
+    const failure = adding.failure ?? this.failure
+    if (failure) return this.renderFailure(t('addFailed'), failure, [button(t('retry'), () => this.begin())])
+    if (offer.kind === 'download') return nothing
     if (offer.kind === 'no-build') return remark('warning', t('registry.no-build', offer))
-    return remark('warning', t('registry.needs-program', { source: offer.program, ...offer }))
+    const { installed } = offer
+    return [
+      offer.kind === 'needs-program'
+        ? remark(
+            'warning',
+            t('registry.needs-program', { program: offer.program, source: offer.source ?? offer.program }),
+          )
+        : nothing,
+      installed &&
+        html`<div class="row spaced wrap divided">
+          <div class="grow">
+            <p class="hint">${t('install.otherVersion', installed)}</p>
+            <p class="code">${installed.path}</p>
+          </div>
+          ${button(t('install.useExisting'), () => this.add(true), { inactive: adding.busy })}
+        </div>`,
+    ]
   }
 
   private renderConfirmation(offer: Extract<Offer, { kind: 'download' }>): TemplateResult {

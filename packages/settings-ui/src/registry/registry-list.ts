@@ -45,10 +45,15 @@ export class RegistryList extends AcpElement {
     const { t, catalog, loading } = this
     const actions = [button(t('retry'), () => this.load(true), { inactive: loading.busy })]
     if (loading.failure) {
-      return callout({ tone: 'error', title: t('registry.failed'), detail: loading.failure.message, actions })
+      return this.renderFailure(t('registry.failed'), loading.failure, actions)
     }
     if (!catalog || catalog.source === 'network') return nothing
-    return callout({ tone: 'warning', title: t(`registry.${catalog.source}`), detail: catalog.problem, actions })
+    return callout({
+      tone: 'warning',
+      title: t(`registry.${catalog.source}`),
+      detail: this.say(catalog.problem),
+      actions,
+    })
   }
 
   private renderAgents(catalog: Catalog): TemplateResult {
@@ -71,6 +76,7 @@ export class RegistryList extends AcpElement {
       agent,
       serverId: this.state.servers.find(({ agentId }) => agentId === agent.id)?.id,
       install: this.state.installs.find(({ agentId }) => agentId === agent.id),
+      failure: this.state.failedInstalls?.find(({ agentId }) => agentId === agent.id)?.failure,
       onShowServer: this.onShowServer,
     })
     return html`<li>${card}</li>`

@@ -9,11 +9,12 @@ export const serverCardStyles = css`
   }
   .header .name {
     display: block;
+    overflow-wrap: anywhere;
   }
   .facts {
     display: flex;
-    gap: 4px;
-    white-space: nowrap;
+    flex-wrap: wrap;
+    gap: 0 10px;
   }
   .header .chevron {
     color: var(--_muted);
@@ -26,5 +27,18 @@ export const serverCardStyles = css`
   }
   .state {
     flex: none;
+  }
+  .card {
+    container-type: inline-size;
+  }
+  @container (max-width: 380px) {
+    .header {
+      flex-wrap: wrap;
+      row-gap: 2px;
+    }
+    .state {
+      order: 1;
+      width: 100%;
+    }
   }
 `

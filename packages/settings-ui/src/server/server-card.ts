@@ -10,10 +10,11 @@ import { installProgress } from '../internal/install-progress.ts'
 import { tabs } from '../internal/tabs.ts'
 import { needsSignIn } from '../sign-in/needs-sign-in.ts'
 import { SignInMethods } from '../sign-in/sign-in-methods.ts'
-import type { InstallView, ServerView } from '../views.ts'
+import type { FailedInstall, InstallView, ServerEdit, ServerView } from '../views.ts'
 import { serverCardStyles } from './server-card.styles.ts'
 import { TestPanel } from './test-panel.ts'
 import { TrafficPanel } from './traffic-panel.ts'
+import { wayPastSandbox } from './ways-on.ts'
 
 type CardTab = 'editor' | 'test' | 'traffic'
 type Command = 'start' | 'restart' | 'signOut' | 'update' | 'remove'
@@ -24,6 +25,7 @@ export class ServerCard extends AcpElement {
     server: { attribute: false },
     presets: { attribute: false },
     install: { attribute: false },
+    failedUpdate: { attribute: false },
     open: { type: Boolean },
     tab: { state: true },
     confirming: { state: true },
@@ -35,6 +37,7 @@ export class ServerCard extends AcpElement {
   declare onToggle: (open: boolean) => void
   declare onRemoved: () => void
   install: InstallView | undefined
+  failedUpdate: FailedInstall | undefined
   open = false
   private tab: CardTab = 'editor'
   private confirming = false
@@ -54,6 +57,16 @@ export class ServerCard extends AcpElement {
   /** For a button that goes away once it has done its work. */
   private runAndRefocus(command: Command): void {
     this.run(command)
+    this.focus()
+  }
+
+  private editAndRestart(edit: ServerEdit): void {
+    const { id, revision, config } = this.server
+    this.lastCommand = 'restart'
+    void this.action.run(async () => {
+      await this.backend.edit(id, edit, revision, { base: config })
+      await this.backend.restart(id)
+    })
     this.focus()
   }
 
@@ -88,15 +101,14 @@ export class ServerCard extends AcpElement {
     const { t, open } = this
     const { config, status } = this.server
     const state = status.problem === undefined ? status.state : 'invalid'
-    const { agent, enforcesPresets } = status
-    const enforcement = t(enforcesPresets ? 'server.enforced' : 'server.unenforced')
+    const { agent, heldBy } = status
     return html`<button class="header row spaced" aria-expanded=${open} @click=${() => this.onToggle(!open)}>
       ${this.child(AgentIcon, { name: config.name, src: this.server.icon })}
       <span class="grow">
-        <span class="name clip">${config.name}</span>
+        <span class="name">${config.name}</span>
         <span class="facts hint">
-          <span class="clip">${agent ? `${agent.name} ${agent.version}` : config.commandLine}</span>
-          ${enforcesPresets === undefined ? nothing : html`<span>· ${enforcement}</span>`}
+          ${agent ? html`<span>${agent.name} ${agent.version}</span>` : html`<span class="clip">${config.commandLine}</span>`}
+          ${heldBy && html`<span>${t(`held.${heldBy}`)}</span>`}
         </span>
       </span>
       <span class="state row hint" aria-live="polite"><span class="dot ${state}"></span>${t(`state.${state}`)}</span>
@@ -108,9 +120,17 @@ export class ServerCard extends AcpElement {
     const { t, server } = this
     const { problem, needsFileEdit, state, error } = server.status
     const edit = button(t('server.editSettings'), () => this.show('editor'))
-    if (needsFileEdit) return callout({ tone: 'error', title: t('server.invalidInFile'), detail: problem })
+    if (needsFileEdit) return callout({ tone: 'error', title: t('server.invalidInFile'), detail: this.say(problem) })
     if (problem !== undefined) {
-      return callout({ tone: 'error', title: t('server.invalid'), detail: problem, actions: [edit] })
+      return callout({ tone: 'error', title: t('server.invalid'), detail: this.say(problem), actions: [edit] })
+    }
+    const wayOn = wayPastSandbox(t, server)
+    if (wayOn && error) {
+      const take = button(wayOn.label, () => this.editAndRestart(wayOn.edit), { look: 'long' })
+      return this.renderFailure(wayOn.title, error, [
+        take,
+        button(t('signIn.check'), () => this.runAndRefocus('restart')),
+      ])
     }
     if (state !== 'failed') return nothing
     const actions = [
@@ -118,7 +138,7 @@ export class ServerCard extends AcpElement {
       edit,
       button(t('server.showTraffic'), () => this.show('traffic')),
     ]
-    return callout({ tone: 'error', title: t('server.failed'), detail: error?.message, actions })
+    return this.renderFailure(t('server.failed'), error ?? { message: '' }, actions)
   }
 
   private renderUpdate(): unknown {
@@ -139,14 +159,19 @@ export class ServerCard extends AcpElement {
   }
 
   private renderFailedAction(): unknown {
-    const { failure } = this.action
+    const { t, failedUpdate } = this
+    const failure = this.action.failure ?? failedUpdate?.failure
     // A start that failed is already shown as the server's state.
     if (!failure || failure.message === this.server.status.error?.message) return nothing
-    const actions = [
-      button(this.t('retry'), () => this.runAndRefocus(this.lastCommand)),
-      button(this.t('cancel'), () => this.action.reset()),
-    ]
-    return callout({ tone: 'error', title: this.t('server.actionFailed'), detail: failure.message, actions })
+    const dismiss = (): void => {
+      this.action.reset()
+      if (failedUpdate) void this.action.run(() => this.backend.cancelInstall(failedUpdate.agentId))
+    }
+    const retry = (): void => this.runAndRefocus(this.action.failure ? this.lastCommand : 'update')
+    return this.renderFailure(t('server.actionFailed'), failure, [
+      button(t('retry'), retry),
+      button(t('dismiss'), dismiss),
+    ])
   }
 
   private renderBody(): TemplateResult {
@@ -181,7 +206,7 @@ export class ServerCard extends AcpElement {
 
   private renderConfirmation(): TemplateResult {
     const { t } = this
-    const { source, config } = this.server
+    const { source, config, ownsDownload } = this.server
     const remove = (): void => {
       this.confirm(false)
       this.run('remove')
@@ -189,6 +214,7 @@ export class ServerCard extends AcpElement {
     return callout({
       tone: 'error',
       title: t(source === 'override' ? 'remove.override' : 'remove.user', { name: config.name }),
+      detail: ownsDownload ? t('remove.download') : undefined,
       actions: [
         button(t('cancel'), () => this.confirm(false), { look: 'keep' }),
         button(t('remove'), remove, { look: 'danger' }),

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit'
 import { AcpElement } from '../internal/acp-element.ts'
 import { Action } from '../internal/action.ts'
-import { callout } from '../internal/callout.ts'
+import { stderrDetails } from '../internal/callout.ts'
 import { button, checkbox, form, input, submitButton } from '../internal/controls.ts'
 import type { TestStep } from '../views.ts'
 
@@ -39,7 +39,7 @@ export class TestPanel extends AcpElement {
           ${this.steps.map((step) => this.renderStep(step))}
         </ul>
       </div>
-      ${testing.failure && callout({ tone: 'error', title: t('test.couldNotRun'), detail: testing.failure.message })}
+      ${testing.failure && this.renderFailure(t('test.couldNotRun'), testing.failure)}
       <div class="row">
         <span class="grow"></span>
         ${
@@ -52,14 +52,15 @@ export class TestPanel extends AcpElement {
     return html`<div class="panel">${form(content, () => this.run())}</div>`
   }
 
-  private renderStep({ step, ok, detail }: TestStep): TemplateResult {
+  private renderStep({ step, ok, detail, stderr }: TestStep): TemplateResult {
     return html`<li>
       <div class="row">
         <span class="caption grow">${this.t(`test.${step}`)}</span>
         <span class="dot ${ok ? 'ready' : 'failed'}"></span>
         <span class="hint">${this.t(ok ? 'test.passed' : 'test.failed')}</span>
       </div>
-      ${detail && html`<div class="detail hint" tabindex="0">${detail}</div>`}
+      ${detail && html`<div class="detail hint" tabindex="0">${this.say(detail)}</div>`}
+      ${stderrDetails(this.t, stderr)}
     </li>`
   }
 }

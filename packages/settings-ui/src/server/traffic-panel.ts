@@ -2,7 +2,6 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit'
 import { repeat } from 'lit/directives/repeat.js'
 import { AcpElement } from '../internal/acp-element.ts'
 import { Action } from '../internal/action.ts'
-import { callout } from '../internal/callout.ts'
 import { button, searchBox, select } from '../internal/controls.ts'
 import { CopyButton } from '../internal/copy-button.ts'
 import type { ServerView, TrafficLine } from '../views.ts'
@@ -50,7 +49,7 @@ export class TrafficPanel extends AcpElement {
         ${select(t('traffic.kind'), this.kind, kinds, (kind) => (this.kind = kind))}
         ${button(t('refresh'), () => this.load(), { look: 'quiet', inactive: busy })}
       </div>
-      ${failure && callout({ tone: 'error', title: t('traffic.failed'), detail: failure.message, actions: retry })}
+      ${failure && this.renderFailure(t('traffic.failed'), failure, retry)}
       ${lines ? this.renderLines(lines) : busy ? html`<p class="empty" role="status">${t('loading')}</p>` : nothing}
     </div>`
   }

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit'
 import { AcpElement } from '../internal/acp-element.ts'
 import { Action } from '../internal/action.ts'
-import { callout } from '../internal/callout.ts'
 import { button } from '../internal/controls.ts'
 import { CopyButton } from '../internal/copy-button.ts'
 import { icon } from '../internal/icon.ts'
@@ -47,8 +46,8 @@ export class SignInMethods extends AcpElement {
     const { failure } = this.signingIn
     const link = webUrl(url)
     return html`<div class="stack">
-      ${failure && callout({ tone: 'error', title: t('signIn.failed'), detail: failure.message })}
-      ${link ? this.renderLink(link) : nothing} ${link && methods.length < 2 ? nothing : this.renderMethods(methods)}
+      ${failure && this.renderFailure(t('signIn.failed'), failure)} ${link ? this.renderLink(link) : nothing}
+      ${link && methods.length < 2 ? nothing : this.renderMethods(methods)}
     </div>`
   }
 
@@ -70,7 +69,7 @@ export class SignInMethods extends AcpElement {
           <p class="hint">
             ${t(methods.length > 0 ? 'signIn.keyHint' : 'signIn.none')} ${this.onEdit ? nothing : t('signIn.where')}
           </p>
-          ${signInHint(t, this.server.status)}
+          ${signInHint(t, this.say(this.server.status.signInHint))}
         </div>
         <div class="stack tight">
           ${this.onEdit && button(t('server.editSettings'), this.onEdit, { look: 'quiet' })}
@@ -91,7 +90,7 @@ export class SignInMethods extends AcpElement {
     return html`<div class="row spaced">
         <div class="grow">
           <p class="callout-title">${name}</p>
-          <p class="hint">${command ? t('signIn.terminal') : description}</p>
+          <p class="hint">${command ? t('signIn.terminal') : this.say(description)}</p>
         </div>
         ${control}
       </div>

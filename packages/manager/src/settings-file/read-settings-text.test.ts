@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { readSettingsText } from './settings-text.ts'
+import { parse } from 'yaml'
+import { readSettingsText } from './read-settings-text.ts'
 
 const read = (text: string) => readSettingsText(text, 'llm-acp')
 const withEnv = (line: string) => `llm-acp:\n  env:\n    ${line}\n`
@@ -9,7 +10,7 @@ test.each(['007', '1.10', '1e3', '12345678901234567890', '0x1F', '0o17', '+5', '
   (value) => {
     const text = `shared: &n ${value}\nllm-acp:\n  env: {A: ${value}, B: *n}\n  servers: {a: {args: [${value}, 1]}}\n`
     expect(read(text)).toMatchObject({
-      restored: { env: { A: value, B: value }, servers: { a: { args: [value, 1] } } },
+      sections: { 'llm-acp': { env: { A: value, B: value }, servers: { a: { args: [value, 1] } } } },
       problems: [],
     })
   },
@@ -25,12 +26,13 @@ llm-acp:
   servers:
     a:
       harnessTools: False
+      options: { fast: True }
       args: #none yet
       env:
         LATER: # to be filled in
 `
-  expect(read(text)).toEqual({ section: expect.anything(), restored: {}, problems: [] })
-  expect(read('')).toEqual({ restored: {}, problems: [] })
+  expect(read(text)).toEqual({ sections: parse(text), problems: [] })
+  expect(read('')).toEqual({ sections: {}, problems: [] })
 })
 
 test.each([
@@ -50,14 +52,15 @@ test.each([
   ['```yaml\n' + withEnv('KEY: hunter2') + '```\n', 'Remove the ``` lines'],
   [withEnv('KEY:\u00A0hunter2\n    B: b'), 'no-break or wide spaces'],
   [withEnv('KEY:\u00A0hunter2'), 'line 3 a no-break or wide space after a key'],
+  ['llm-acp: hunter2\n', 'needs a map under "llm-acp"'],
   ['llm_acp:\n  servers: {}\n', 'Did you mean "llm-acp"?'],
   ['dsh-llm-acp:\n  servers: {}\n', 'Did you mean "llm-acp"?'],
   ['llm-acp:\nservers: {}\n', 'Indent it under "llm-acp"'],
   [Buffer.from(withEnv('KEY: hunter2'), 'utf16le').toString(), 'UTF-16'],
 ])('names the fault in %j', (text, cause) => {
   const { problems } = read(text)
-  expect(problems).toEqual([expect.stringContaining(cause)])
-  expect(problems[0]).not.toContain('hunter2')
+  expect(problems).toMatchObject([{ en: expect.stringContaining(cause) }])
+  expect(JSON.stringify(problems)).not.toContain('hunter2')
 })
 
 test('adds quotes and changes nothing else, be it a comment, an anchor or another section', () => {
@@ -65,14 +68,10 @@ test('adds quotes and changes nothing else, be it a comment, an anchor or anothe
     `\uFEFFother: {id: 007}\r\nllm-acp:\r\n    idleTimeoutMs: 1e3\r\n    env: &shared {A: &a ${q}007${q}, B: *a}\r\n` +
     `    servers:\r\n        a:\r\n            env: *shared\r\n            args:\r\n            - ${q}1.10${q}   # why\r\n`
   expect(read(file('')).quoted).toBe(file("'"))
-  expect(read(file("'"))).toEqual({
-    section: expect.objectContaining(read(file('')).restored),
-    restored: {},
-    problems: [],
-  })
+  expect(read(file("'"))).toEqual({ sections: read(file('')).sections, problems: [] })
 })
 
 test('offers no text to save for a file that is not UTF-8', () => {
   const text = Buffer.from(withEnv('ID: 007 # Zürich'), 'latin1').toString()
-  expect(read(text)).toMatchObject({ restored: { env: { ID: '007' } }, quoted: undefined })
+  expect(read(text)).toMatchObject({ sections: { 'llm-acp': { env: { ID: '007' } } }, quoted: undefined })
 })

@@ -1,0 +1,6 @@
+export {
+  checkSettingsFile,
+  openSettingsFile,
+  type SettingsFile,
+  type SettingsFileOptions,
+} from './open-settings-file.ts'
