@@ -49,7 +49,7 @@ test("goes from a fresh home to a real agent's answer using only the page", asyn
   await models.getByRole('checkbox', { name: /^Haiku/ }).check()
   await save(card)
   await hasState(card, 'Ready')
-  await header(card).getByText('Permissions enforced').waitFor()
+  await header(card).getByText('Held by approvals').waitFor()
   expect(await header(card).innerText()).toContain(`${PACKAGE} ${version}`)
   expect(await models.getByRole('checkbox').count()).toBeGreaterThan(1)
   await page.keyboard.press('Escape')

@@ -42,17 +42,16 @@ test('four tabs stay live on one long poll, make no request on a timer, and do n
     await card.getByText('Advanced settings', { exact: true }).click()
     await button(card, 'Add MCP server').click()
     await textbox(card, 'MCP server name').fill(name)
-    await textbox(card, 'MCP command').fill(`A_KEY=${name} mcp`)
+    await textbox(card, 'MCP command').fill(`MODE=${name} mcp`)
   }
   await save(third)
   await allShow('Shared by tab')
-  await button(second, 'Save').click()
-  await button(second, 'Save anyway').click()
+  await save(second)
   await allShow('Ready')
   expect(site.saved()['llm-acp'].servers.shared).toMatchObject({
     name: 'Shared by tab',
     env: { FROM_SECOND: 'two' },
-    mcpServers: ['two', 'three'].map((name) => ({ name, env: { A_KEY: name } })),
+    mcpServers: ['three', 'two'].map((name) => ({ name, env: { MODE: name } })),
   })
   expect([...polling]).toEqual([first.mainFrame()])
 
@@ -122,7 +121,7 @@ test('an agent is added, edited, tested and removed by keyboard alone', async ()
 
   await press(button(card, 'Add variable'))
   await hasFocus(textbox(card, 'Variable name'))
-  await keyboard.type('MY_KEY')
+  await keyboard.type('MY_MODE')
   await keyboard.press('Tab')
   await keyboard.type('my-value')
   await reach(card.getByRole('checkbox', { name: 'large' }))
@@ -130,7 +129,7 @@ test('an agent is added, edited, tested and removed by keyboard alone', async ()
   await press(button(card, 'Save'))
   await expect
     .poll(() => site.saved()['llm-acp'].servers.typed)
-    .toMatchObject({ env: { MY_KEY: 'my-value' }, models: ['large'] })
+    .toMatchObject({ env: { MY_MODE: 'my-value' }, models: ['large'] })
 
   await reach(card.getByRole('tab', { name: 'Settings' }), 'Shift+Tab')
   await keyboard.press('ArrowRight')

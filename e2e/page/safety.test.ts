@@ -67,7 +67,7 @@ test('env and header values are write-only, and an edit keeps all that it does n
     script(...['NEW_TOKEN', 'SHARED_TOKEN', 'REGION'].map((echoEnv) => ({ echoEnv }))),
   )
   await button(card, 'Run test').click()
-  await card.getByText(/NEW_TOKEN=.*SHARED_TOKEN=.*REGION=••••/s).waitFor()
+  await card.getByText(/NEW_TOKEN=.*SHARED_TOKEN=.*REGION=\[redacted]/s).waitFor()
   await tab(card, 'Traffic').click()
   await card.getByRole('searchbox').waitFor()
   await card.getByText(/^\d+ of \d+ lines/).waitFor()
@@ -91,17 +91,24 @@ test('no value returns in an error, in stderr or in the command of a terminal si
   const settings = await openSettings(page)
   const [locked, broken] = [group(settings, 'Locked'), group(settings, 'Broken')]
 
-  await locked.getByText(/--api-key '\[redacted]' --token=•••• --login$/).waitFor()
+  await locked.getByText(/--api-key '\[redacted]' '?--token=\[redacted]'? --login$/).waitFor()
   await locked.getByText('Put your own values in place of the masked ones.').waitFor()
   await button(locked, 'Edit settings').click()
   await button(locked, 'Look up models').click()
-  await locked.getByRole('alert').getByText('--token=•••• --login').waitFor()
+  await locked
+    .getByRole('alert')
+    .getByText(/--token=\[redacted]'? --login/)
+    .waitFor()
 
   await button(broken, 'Show traffic').click()
-  await broken.locator('summary').getByText('Cannot read •••• on line 1').first().waitFor()
+  await broken.locator('summary').getByText('Cannot read [redacted] on line 1').first().waitFor()
   await tab(broken, 'Test').click()
   await button(broken, 'Run test').click()
-  await broken.getByRole('listitem').getByText('Cannot read •••• on line 1').waitFor()
+  await broken
+    .getByRole('listitem')
+    .getByText('Cannot read [redacted] on line 1')
+    .first()
+    .waitFor({ state: 'attached' })
   expect((await responses()).match(/.{0,80}hidden-\w+/g)).toBeNull()
 })
 

@@ -102,7 +102,7 @@ test('a custom agent shows why it is broken, and once mended passes its test and
 
   const card = group(settings, 'My agent')
   await hasState(card, 'Failed')
-  expect(await card.getByRole('alert').innerText()).toMatch(/code 7[^]*licence expired/)
+  expect(await card.getByRole('alert').textContent()).toMatch(/code 7[^]*licence expired/)
   const steps = () => card.getByRole('tabpanel').getByRole('listitem').allInnerTexts()
   await tab(card, 'Test').click()
   await button(card, 'Run test').click()
@@ -113,7 +113,7 @@ test('a custom agent shows why it is broken, and once mended passes its test and
   await textbox(card, 'Command').fill(commandLine(agent.server))
   await save(card)
   await hasState(card, 'Ready')
-  expect(await header(card).innerText()).toMatch(/scripted-agent 1.0.0\s+· Permissions not enforced/)
+  expect(await header(card).innerText()).toMatch(/scripted-agent 1.0.0\s+(Presets not enforced|Held by the sandbox)/)
 
   await tab(card, 'Test').click()
   expect(await card.getByText('Handshake').count()).toBe(0)

@@ -3,7 +3,7 @@ import { isAlias, isCollection, isMap, isNode, isScalar, Scalar, visit, type Doc
 import { changesBetween, type Change } from './changes-between.ts'
 import { parseAsTyped } from './read-settings-text.ts'
 import { FAULTS } from './texts.ts'
-import { inBlockStyle, indexOfKey, inFlowStyle, YamlText, type Collection } from './yaml-text.ts'
+import { indexOfKey, inFlowStyle, YamlText, type Collection } from './yaml-text.ts'
 
 /**
  * Changes the text of a document from one value to another by replacing only the characters that must go. Printing
@@ -71,7 +71,7 @@ function setRoot(source: YamlText, { contents }: Document, value: object): strin
   const [from, to] = contents?.range ?? [source.text.length, source.text.length]
   const kept = source.splice(from, to, source.commentLines(from, to))
   const gap = /^\uFEFF?$|\n$/.test(kept) ? '' : source.lineBreak
-  return kept + gap + inBlockStyle(value).join(source.lineBreak) + source.lineBreak
+  return kept + gap + source.inBlockStyle(value).join(source.lineBreak) + source.lineBreak
 }
 
 function set(source: YamlText, parent: Collection, index: number, value: unknown): string {
@@ -79,14 +79,14 @@ function set(source: YamlText, parent: Collection, index: number, value: unknown
   const hasOld = end > body
   if (hasOld && (parent.flow || staysOnItsLine(old, value))) {
     const comments = source.commentLines(old!.range![0], end)
-    const text = source.splice(old!.range![0], end, inlineValue(value, old, parent.flow))
+    const text = source.splice(old!.range![0], end, inlineValue(source, value, old, parent.flow))
     const lineEnd = text.length - source.text.length + source.lineEnd(end)
     return text.slice(0, lineEnd) + comments + text.slice(lineEnd)
   }
   if (parent.flow)
     return source.splice(body, body, `${source.text[body - 1] === ':' ? '' : ':'} ${inFlowStyle([value])}`)
 
-  const [first = '', ...rest] = inBlockStyle(isMap(parent) ? { k: value } : [value])
+  const [first = '', ...rest] = source.inBlockStyle(isMap(parent) ? { k: value } : [value])
   const head = first.slice(isMap(parent) ? 'k:'.length : '-'.length)
   const comments = source.commentAfter(body) + source.commentLines(body, end)
   return source.splice(body, source.lineEnd(end), head + comments + source.toLines(rest, source.indentAt(start)))
@@ -100,12 +100,12 @@ function staysOnItsLine(old: Node | undefined, value: unknown): boolean {
 }
 
 /** Text keeps the kind of quotes that it had. */
-function inlineValue(value: unknown, old: Node | undefined, isInFlow = false): string {
+function inlineValue(source: YamlText, value: unknown, old: Node | undefined, isInFlow = false): string {
   if (typeof value !== 'string') return inFlowStyle([value])
   const type = isScalar(old) ? old.type : undefined
   if (type === Scalar.QUOTE_DOUBLE || /\p{Cc}/u.test(value)) return JSON.stringify(value)
   if (type === Scalar.QUOTE_SINGLE) return `'${value.replaceAll("'", "''")}'`
-  return isInFlow ? inFlowStyle([value]) : inBlockStyle([value]).join().slice('- '.length)
+  return isInFlow ? inFlowStyle([value]) : source.inBlockStyle([value]).join().slice('- '.length)
 }
 
 function rename(source: YamlText, parent: Collection, index: number, key: string): string {
@@ -118,7 +118,7 @@ function insert(source: YamlText, parent: Collection, added: object, index = par
   const indent = source.indentAt(start)
   const lineEnd = source.lineEnd(end)
   if (!parent.flow) {
-    const lines = source.toLines(inBlockStyle(added), indent)
+    const lines = source.toLines(source.inBlockStyle(added), indent)
     if (index > 0) return source.splice(lineEnd, lineEnd, lines)
     return source.splice(start, start, lines.trimStart() + source.lineBreak + indent)
   }

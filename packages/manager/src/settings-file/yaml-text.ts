@@ -1,5 +1,7 @@
 import { isCollection, isMap, isNode, isPair, Lexer, stringify, type Node, type YAMLMap, type YAMLSeq } from 'yaml'
 
+const STYLE = { lineWidth: 0, aliasDuplicateObjects: false }
+
 export type Collection = YAMLMap | YAMLSeq
 
 /** One pair of a map or item of a list, by its offsets in the text. */
@@ -73,6 +75,14 @@ export class YamlText {
     return start === undefined ? '' : this.text.slice(this.text.slice(0, start).trimEnd().length, end)
   }
 
+  /** The lines of a collection, indented in steps as wide as the document's first. */
+  inBlockStyle(collection: object): string[] {
+    const indent = /^ {2,8}(?=\w)/m.exec(this.text)?.[0].length ?? 2
+    return stringify(collection, { ...STYLE, indent })
+      .replace(/\n$/, '')
+      .split('\n')
+  }
+
   /** Indented lines, each after its line break. */
   toLines(lines: readonly string[], indent: string): string {
     return lines.map((line) => this.lineBreak + (line && indent + line)).join('')
@@ -106,12 +116,6 @@ export class YamlText {
 
 export const indexOfKey = (parent: Collection, key: string | number): number =>
   isMap(parent) ? parent.items.findIndex((pair) => String(pair.key) === key) : Number(key)
-
-const STYLE = { lineWidth: 0, aliasDuplicateObjects: false }
-
-export function inBlockStyle(collection: object): string[] {
-  return stringify(collection, STYLE).replace(/\n$/, '').split('\n')
-}
 
 /** The entries of a collection on one line, without its brackets. */
 export function inFlowStyle(collection: object): string {
