@@ -74,10 +74,10 @@ test('settings that are not a map do not stop dsh, and are reported without thei
     '"llm-acp" in settings.yaml must be a map with keys such as "servers". Correct it and restart dsh.',
     'The configuration must be a map with keys such as "servers".',
   ]
-  expect(snapshot.state.notices).toEqual(messages.map((message) => ({ kind: 'settings', message })))
+  expect(snapshot.state.notices).toMatchObject(messages.map((en) => ({ kind: 'settings', message: { en } })))
   for (const message of messages) expect(dsh.output).toContain(message)
   const { outcome } = await web.call('addCommand', { name: 'New', commandLine: 'agent' }, '/llm-acp')
-  expect(outcome.error).toEqual({ code: 'SETTINGS_INVALID', message: messages[0] })
+  expect(outcome.error).toMatchObject({ code: 'SETTINGS_INVALID', message: messages[0] })
   expect(JSON.stringify([snapshot, await web.call('settings.describe'), dsh.output])).not.toContain('sk-in-the')
   expect((await (await web.createChat()).run('[[say Still here.]]')).text).toContain('Still here.')
 })

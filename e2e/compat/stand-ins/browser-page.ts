@@ -53,7 +53,7 @@ class ModelDirectories extends Service {
 
   directoryFor(sessionId) {
     if (options.has('unknown-session')) throw new Error(`session "${sessionId}" resolved no scope`)
-    const state = { current: { provider: options.get('route') } }
+    const state = { current: { provider: options.get('route'), model: 'default' } }
     return { api: this.ctx.remote.session, store: { getSnapshot: () => state, subscribe: () => () => {} } }
   }
 }

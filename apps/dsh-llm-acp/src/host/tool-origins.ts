@@ -38,16 +38,17 @@ export function recordToolOrigins(ctx: DshContext): string[] {
 }
 
 function watch(tools: WatchedTools, added: Added): Added {
-  const { register, include } = tools
+  // Another plugin may have wrapped the service's methods, or may yet wrap those of its class.
+  const inner: DshTools = Object.assign(Object.create(Object.getPrototypeOf(tools)), tools)
   // cordis calls a service's method with the caller's context as `this.ctx`.
   tools.register = function (this: WatchedTools, ...args) {
-    const dispose = register.apply(this, args)
+    const dispose = inner.register.apply(this, args)
     if (userPluginOf(this.ctx.fiber)) added.tools.add(args[0])
     return dispose
   }
-  if (!include) return added
+  if (!inner.include) return added
   tools.include = function (this: WatchedTools, ...args) {
-    const dispose = include.apply(this, args)
+    const dispose = inner.include!.apply(this, args)
     if (userPluginOf(this.ctx.fiber)) {
       added.registries.add(args[0])
       this.ctx.effect(() => () => added.registries.delete(args[0]))
