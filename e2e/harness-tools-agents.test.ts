@@ -7,7 +7,7 @@ import { addNotesToDsh, notesServer } from './support/notes.ts'
 import { PNG } from './support/png.ts'
 import { COLOUR_QUESTION } from './support/question.ts'
 
-const addNote = (text: string) => `[[mcp harness mcp__notes__add {"text":"${text}"}]]`
+const addNote = (text: string) => `[[mcp harness notes_add {"text":"${text}"}]]`
 /** Claude first loads an MCP tool's schema, with a tool of its own. */
 const cardsOf = ({ cards }) => cards.filter(({ args }) => args.title !== 'ToolSearch')
 
@@ -63,7 +63,7 @@ describe.each(REAL_AGENTS)('%s', (name) => {
 
   test("keeps two conversations' calls in one workspace apart, and cancel aborts one", async () => {
     const chats = [await web.createChat(), await web.createChat()]
-    const waiting = await chats[0].send('[[mcp harness mcp__notes__wait {}]]')
+    const waiting = await chats[0].send('[[mcp harness notes_wait {}]]')
     await until('the call to start', () => calls().includes('waiting'))
     expect(cardsOf(await chats[1].run(addNote('meanwhile')))).toMatchObject([{ output: 'noted MEANWHILE' }])
     expect(calls()).not.toContain('aborted')
@@ -83,7 +83,7 @@ describe.each(REAL_AGENTS)('%s', (name) => {
 
   test('gets the image that a dsh tool returns, and uses its own mcpServers after an approval', async () => {
     const chat = await web.createChat({ permission: 'read-only' })
-    const drawn = await chat.run('[[mcp harness mcp__notes__draw {}]]')
+    const drawn = await chat.run('[[mcp harness notes_draw {}]]')
     expect(cardsOf(drawn)).toMatchObject([{ name: 'mcp__notes__draw', isError: false }])
     expect(lastBody().includes(PNG)).toBe(true)
 

@@ -58,7 +58,7 @@ async function connect(agent: ReturnType<Dsh['scriptedAgent']>) {
     own,
     tools: JSON.parse(/^data: (\{.*)/m.exec(listed)[1]).result.tools.map(({ name }) => name),
     addNote: (text: string, sent: Record<string, string>) =>
-      post('tools/call', { name: 'mcp__notes__add', arguments: { text } }, { ...sent, ...session }),
+      post('tools/call', { name: 'notes_add', arguments: { text } }, { ...sent, ...session }),
   }
 }
 
@@ -66,7 +66,7 @@ test.each(['standard', 'code'])(
   'runs a call through the stdio relay, in its place, in %s mode',
   async (agentPreset) => {
     const chat = await web.createChat({ agentPreset })
-    const turn = await chat.run(script({ say: 'Before' }, call('mcp__notes__add', { text: agentPreset })))
+    const turn = await chat.run(script({ say: 'Before' }, call('notes_add', { text: agentPreset })))
     expect(turn.order).toEqual(['text', 'card:mcp__notes__add', 'text'])
     expect(turn.text).toContain(`noted ${agentPreset.toUpperCase()}`)
     expect(calls().filter((text) => text === agentPreset)).toHaveLength(1)
@@ -81,8 +81,8 @@ test("offers what the user added and dsh's skills, under names that fit a model'
   expect((await chat.run(script(call('skill', { name: 'greet' })))).text).toContain('Say ahoy.')
 
   const { tools } = await connect(agents.http)
-  const long = expect.stringMatching(/^mcp__notes__summarise_\w{27}$/)
-  expect(tools).toEqual(['mcp__notes__add', 'mcp__notes__draw', long, 'mcp__notes__wait', 'skill'])
+  const long = expect.stringMatching(/^notes_summarise_\w{32,33}$/)
+  expect(tools).toEqual(['notes_add', 'notes_draw', long, 'notes_wait', 'skill'])
   expect((await chat.run(script(call(tools[2])))).cards).toMatchObject([{ output: 'a short summary' }])
 })
 
@@ -149,7 +149,7 @@ test('offers no bridge with harnessTools: none, and passes the mcpServers that t
 
 test('leaves no relay or agent behind when dsh is killed during a call', async () => {
   const ours = () => dsh.processes().filter(({ command }) => /scripted-agent/.test(command))
-  await (await web.createChat({ server: 'stdio' })).send(script(call('mcp__notes__wait')))
+  await (await web.createChat({ server: 'stdio' })).send(script(call('notes_wait')))
   await until('the call to start', () => calls().includes('waiting'))
   const [, relayToken] = agents.stdio
     .received('session/new')

@@ -74,7 +74,7 @@ describe('gemini', () => {
     await chat.run('[[say Tuned.]]')
     expect(stage.agent.mock.requests.at(-1).model).toBe('gemini-tuned')
     const { models } = (await stage.web.models()).groups.find(({ id }) => id === 'acp-mine')
-    expect(models.map(({ name }) => name)).toEqual(expect.arrayContaining(['Auto', 'Tuned']))
+    expect(models.map(({ name }) => name)).toEqual(expect.arrayContaining(['mine · Auto', 'Tuned']))
   })
 
   test('has its subagent notes silenced by `subagentMap`', async () => {

@@ -43,16 +43,35 @@ export interface Bridge {
   open(options: {
     name: string
     transport: 'http' | 'stdio'
+    timeLimitMs?: number
     tools(): readonly HostTool[]
     call(request: HostToolRequest): Promise<HostToolResult>
   }): Promise<BridgeEndpoint>
 }
 
-/** The name under which an agent sees a tool. One that the agent cut itself could not be known in its reports. */
-export function bridgedName(name: string): string {
-  return name.length <= MAX_NAME_LENGTH
-    ? name
-    : `${name.slice(0, MAX_NAME_LENGTH - 9)}_${hash('sha256', name).slice(0, 8)}`
+/**
+ * The tools, by the names under which an agent sees them. Agents join names with `_`, `__` or `-`, and some skip a tool
+ * whose own name makes that ambiguous. A name that the agent cut itself could not be known in its reports.
+ */
+export function byBridgedName(tools: readonly HostTool[]): Map<string, HostTool> {
+  const plain = (name: string): string =>
+    name
+      .replace(/^mcp__/, '')
+      .split(/[^A-Za-z\d]+/)
+      .filter(Boolean)
+      .join('_')
+  const alike = Map.groupBy(tools, ({ name }) => plain(name))
+  return new Map(
+    tools.map((tool) => {
+      const name = plain(tool.name)
+      const fits =
+        name !== '' && name.length <= MAX_NAME_LENGTH && (name === tool.name || alike.get(name)?.length === 1)
+      return [
+        fits ? name : plain(`${name.slice(0, MAX_NAME_LENGTH - 9)}_${hash('sha256', tool.name).slice(0, 8)}`),
+        tool,
+      ]
+    }),
+  )
 }
 
 export function errorResult(text: string): HostToolResult {

@@ -1,6 +1,18 @@
 import { defineTexts } from '@dsh-llm-acp/base'
 
 export const texts = defineTexts({
+  opensOnlyWithoutTools: {
+    en: '{name} failed to open a session with the host’s tools, so it goes on without them.',
+    zh: '{name} 无法在带有宿主工具的情况下打开会话，因此将不使用这些工具继续。',
+  },
+  ignoresMcpServers: {
+    en: '{name} ignores the MCP servers that it is given, so neither the host’s tools nor `mcpServers` reach it.',
+    zh: '{name} 会忽略传给它的 MCP 服务，因此宿主的工具和 `mcpServers` 对它都不可用。',
+  },
+  freeFallback: {
+    en: '{name} would send the conversation to {model}, a free model that its vendor hosts, so nothing was sent. Pick a model by name, or sign in.',
+    zh: '{name} 会把对话发给其厂商托管的免费模型 {model}，因此没有发送任何内容。请按名称选择一个模型，或先登录。',
+  },
   unknownServer: {
     en: 'No ACP server "{id}" is configured. Add it under "servers", or pick another model.',
     zh: '没有配置名为“{id}”的 ACP 服务。请在“servers”下添加它，或选择其他模型。',

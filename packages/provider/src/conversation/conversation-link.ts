@@ -79,6 +79,8 @@ export class ConversationLink {
     })
     const resumed = live.id === previous?.id
     sink.emit({ type: 'session', sessionId: live.id, resumed })
+    const { withoutHostTools } = live.open
+    if (withoutHostTools && !resumed) sink.emit({ type: 'notice', severity: 'warning', text: withoutHostTools })
     const prompt = await composePrompt(live, {
       plan: resumed ? delta : planRebuild(history),
       binding: { sent, session: previous },

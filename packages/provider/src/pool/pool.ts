@@ -87,7 +87,7 @@ export class Pool {
 
   /** `server` has its references resolved, so a changed credential replaces the process too. */
   lease(server: ServerSettings, secrets: readonly (string | SecretSources)[], placement: Placement): Lease {
-    const key = JSON.stringify([placement.confinement.key, placement.folder])
+    const key = JSON.stringify([placement.confinement.key, placement.folder, placement.place.key])
     const launch = digest([server.command, server.args, server.env, server.authMethod])
     for (const slot of this.#current()) {
       if (slot.launch !== launch) this.#retire(slot)

@@ -5,11 +5,14 @@ import type { Environment } from '../environment.ts'
 import type { Confinement } from '../permissions/confinement.ts'
 import type { ServerSettings } from '../settings/settings.ts'
 import { anchorPath, launchFolder } from './launch-folder.ts'
+import { launchPlace } from './launch-place.ts'
 
 /** What sets one process of a server apart from its others. */
 export interface Placement {
   confinement: Confinement
   folder: string
+  /** The workspace whose config files the launch may depend on, and what sets that launch apart. */
+  place: { cwd: string; key: string }
 }
 
 /** One agent process, across its restarts. */
@@ -32,7 +35,7 @@ interface ProcessOptions extends Placement {
 
 /** Starts nothing until its client connects. */
 export function createProcess(options: ProcessOptions): PooledProcess {
-  const { server, confinement, folder, environment } = options
+  const { server, confinement, folder, place, environment } = options
   const { command, args, env } = server
   const origin = launchFolder(environment.settings.cwd)
   const anchored = (word: string): string => (folder === origin ? word : anchorPath(word, origin))
@@ -49,14 +52,14 @@ export function createProcess(options: ProcessOptions): PooledProcess {
     launch: {
       command: /[\\/]/.test(command) ? anchored(command) : command,
       args: [...args.map(anchored), ...(dialect.launchArgs ?? [])],
-      env: { ...env, ...dialect.launchEnv?.(env) },
+      env: { ...env, ...dialect.launchEnv?.(env, launchPlace(place.cwd)) },
       cwd: folder,
     },
     spawn: environment.spawn,
     secrets: options.secrets,
     debugDir: environment.debugDir,
     capabilities: clientCapabilities,
-    requiredEnv: (handshake) => recognise(handshake).launchEnv?.(env) ?? {},
+    requiredEnv: (handshake) => recognise(handshake).launchEnv?.(env, launchPlace(place.cwd)) ?? {},
     signIn: (handshake) => signInPolicy(recognise(handshake), server),
     quirks: (handshake) => recognise(handshake).quirks,
     onStatus: options.onStatus,
@@ -66,6 +69,7 @@ export function createProcess(options: ProcessOptions): PooledProcess {
     client,
     confinement,
     folder,
+    place,
     openPrompts: 0,
     get dialect() {
       return dialect

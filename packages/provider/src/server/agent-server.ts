@@ -19,6 +19,8 @@ export interface ServerStatus extends AgentStatus {
   /** How a person signs in to this agent, if its dialect knows. */
   signInHint?: string
   signInHintText?: Text
+  /** Set if the host's tools cannot reach this agent. */
+  withoutHostTools?: Text
 }
 
 /** One configured agent. */
@@ -53,6 +55,7 @@ export class AgentServer implements Server {
   #probed: ServerContext | undefined
   #warming: Promise<void> | undefined
   #trouble: Pick<AgentStatus, 'state' | 'error'> | undefined
+  #withoutTools: Text | undefined
   #removed = false
 
   constructor(settings: ServerSettings | InvalidServer, environment: Environment) {
@@ -90,6 +93,9 @@ export class AgentServer implements Server {
       ...((status.state === 'ready' || status.state === 'stopped') && this.#trouble),
       signInHint: dialect.signIn?.hint,
       signInHintText: dialect.signIn?.hintText,
+      withoutHostTools: dialect.ignoresMcpServers
+        ? texts.ignoresMcpServers({ name: settings.name })
+        : this.#withoutTools,
       enforcesPresets: enforcesPresets({ permissions: dialect.permissions, modeMap: settings.modeMap }),
     }
   }
@@ -148,7 +154,9 @@ export class AgentServer implements Server {
   warm(): Promise<void> {
     // Only opening a session shows whether the agent needs a sign-in.
     const start = async (): Promise<void> =>
-      this.status.state === 'ready' ? this.#using(async () => {}) : probe(this.context, { signIn: false })
+      this.status.state === 'ready'
+        ? this.#using(async () => {})
+        : probe(this.context, { signIn: false, optional: !this.#trouble })
     if (this.#warming) return this.#warming
     const warming = start()
       .catch(() => {})
@@ -223,6 +231,11 @@ export class AgentServer implements Server {
       pool: this.pool,
       catalogue: earlier?.catalogue ?? new Catalogue(settings, environment.store, () => this.#announce('offerings')),
       environment,
+      noteWithoutTools: (reason) => {
+        if (context.isOutdated || isDeepStrictEqual(reason, this.#withoutTools)) return
+        this.#withoutTools = reason
+        this.#announce('status')
+      },
       noteTrouble: (error) => {
         if (context.isOutdated || (!error && !this.#trouble)) return
         const needsSignIn = error?.code.startsWith('AUTH_')
@@ -235,7 +248,7 @@ export class AgentServer implements Server {
 
   #replace(options?: { endJobs: boolean }): void {
     if (this.#context) this.#context.isOutdated = true
-    this.#context = this.#warming = this.#trouble = undefined
+    this.#context = this.#warming = this.#trouble = this.#withoutTools = undefined
     this.pool.retireAll(options)
   }
 

@@ -4,7 +4,12 @@ import type { ServerSettings } from '../settings/settings.ts'
 import { digest } from '../storage/digest.ts'
 import type { Store } from '../storage/store.ts'
 
-const choice = z.object({ id: z.string(), name: z.string(), description: z.optional(z.string()) })
+const choice = z.object({
+  id: z.string(),
+  name: z.string(),
+  description: z.optional(z.string()),
+  group: z.optional(z.string()),
+})
 const tokens = z.int().check(z.positive())
 const entrySchema = z.object({
   version: z.literal(1),

@@ -38,9 +38,20 @@ export function describeModel(id: string, { server, settings, offerings }: Model
   const fallbackName = isCurrent ? (settings.defaultModelName ?? server.name) : id
   return {
     id,
-    name: server.customModels.find((model) => model.id === id)?.name || offered?.name || fallbackName,
+    name:
+      server.customModels.find((model) => model.id === id)?.name ||
+      (offered && labelOf(offered, offerings?.models ?? [], server.name)) ||
+      fallbackName,
     description: offered?.description,
     efforts: effortsOf(id) ?? effortsOf(offerings?.firstModel) ?? [],
     contextWindow: windowOf(offerings, isCurrent || offerings?.models.length === 0 ? undefined : id),
   }
+}
+
+/** A host may show a model's name alone, so it must tell the model from its namesakes, and a default by its agent. */
+function labelOf({ id, name, group }: Choice, models: readonly Choice[], agent: string): string {
+  const namesakes = models.filter((model) => model.name === name && model.id !== id)
+  const mark = group && namesakes.every((model) => model.group !== group) ? group : id
+  const label = name && namesakes.length > 0 ? `${name} (${mark})` : name
+  return /^(default|auto)\b/i.test(name) ? `${agent} · ${label}` : label
 }

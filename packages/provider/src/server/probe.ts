@@ -9,13 +9,19 @@ const MAX_MODELS_VISITED = 24
 const LINGER_MS = 200
 
 /**
- * Fills the catalogue from a session that is opened for the purpose and leaves nothing behind.
+ * Fills the catalogue from a session that is opened for the purpose, and deleted if the agent can.
  * `briefly` stops the process afterwards, unless somebody else has wanted it.
+ * `optional` only starts the process if the catalogue is filled and the session would stay in the agent's history.
  */
-export async function probe(context: ServerContext, options: { signIn: boolean; briefly?: boolean }): Promise<void> {
-  const { signIn, briefly } = options
+export async function probe(
+  context: ServerContext,
+  options: { signIn: boolean; briefly?: boolean; optional?: boolean },
+): Promise<void> {
+  const { signIn, briefly, optional } = options
   const hold = await reachShared(context)
   try {
+    const canDelete = Boolean(hold.connection.handshake.agentCapabilities?.sessionCapabilities?.delete)
+    if (optional && context.catalogue.offerings && !canDelete) return
     const open = await openSession(context, hold, { cwd: hold.lease.process.folder, signIn })
     await sleep(LINGER_MS)
     context.catalogue.learnWindow(open.session)

@@ -3,6 +3,7 @@ import type { AgentConnection } from '@dsh-llm-acp/connection'
 import type { Conversation, Policy } from '../conversation.ts'
 import type { Confinement } from '../permissions/confinement.ts'
 import { launchFolder } from '../pool/launch-folder.ts'
+import { placeKey } from '../pool/launch-place.ts'
 import type { Lease } from '../pool/pool.ts'
 import { resolveReferences } from '../settings/references.ts'
 import type { ServerSettings } from '../settings/settings.ts'
@@ -46,7 +47,7 @@ export async function reachFor(
   const attempt = async (): Promise<Reached> => {
     // An agent that we have not tested may work in its process's folder, whatever its session's is.
     const folder = (!context.dialect.tested && cwd === undefined && conversation?.cwd) || launchFolder(cwd)
-    return reach(context, await confinementOf(context, conversation, policy), folder, signal)
+    return reach(context, await confinementOf(context, conversation, policy), folder, signal, conversation?.cwd)
   }
   if (context.isRecognised) return attempt()
 
@@ -71,12 +72,14 @@ async function reach(
   confinement: Confinement,
   folder: string,
   signal: AbortSignal | undefined,
+  workspace = folder,
 ): Promise<Reached> {
   const resolved = await resolveReferences(context.settings, context.environment.credentials)
   await context.catalogue.loaded
   // Nothing would stop a process that started after its settings were replaced.
   if (context.isOutdated) throw serverChanged(context)
-  const lease = context.pool.lease(resolved.server, resolved.secrets, { confinement, folder })
+  const place = { cwd: workspace, key: placeKey(context.dialect, resolved.server.env, workspace) }
+  const lease = context.pool.lease(resolved.server, resolved.secrets, { confinement, folder, place })
   try {
     const wasRunning = lease.process.client.status.state === 'ready'
     const connection = await lease.process.client.connect(signal)

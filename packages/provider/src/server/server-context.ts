@@ -1,4 +1,4 @@
-import type { AcpError } from '@dsh-llm-acp/base'
+import type { AcpError, Text } from '@dsh-llm-acp/base'
 import type { Dialect } from '@dsh-llm-acp/dialects'
 import type { Environment } from '../environment.ts'
 import type { Pool } from '../pool/pool.ts'
@@ -20,4 +20,6 @@ export interface ServerContext {
   readonly environment: Environment
   /** Records why the agent opens no session, or that it does again. */
   noteTrouble(error: AcpError | undefined): void
+  /** Records why its latest session has none of the host's tools, or that it has them. */
+  noteWithoutTools(reason: Text | undefined): void
 }

@@ -1,5 +1,5 @@
 import type { McpServer } from '@agentclientprotocol/sdk'
-import { AcpError } from '@dsh-llm-acp/base'
+import { AcpError, type Text } from '@dsh-llm-acp/base'
 import type { AgentSession, SessionHandlers, SessionRequest } from '@dsh-llm-acp/connection'
 import type { BoundSession } from '@dsh-llm-acp/prompt'
 import type { HostTool } from '../host-tools.ts'
@@ -38,6 +38,8 @@ export interface OpenSession extends Reached {
   bound: BoundSession
   isRestored: boolean
   hostTools: ToolAccess | undefined
+  /** Set if it opened only without the host's tools. */
+  withoutHostTools?: Text
   /** Frees the session in the agent, and all that was set up for it but the lease. Never rejects. */
   close(options?: { forget?: boolean }): Promise<void>
 }
@@ -49,20 +51,47 @@ export async function openSession(
   setup: SessionSetup,
   listeners: SessionListeners = {},
 ): Promise<OpenSession> {
+  const { lease, connection } = reached
+  const { dialect, confinement } = lease.process
+  const offersTools = Boolean(context.environment.bridge && setup.tools?.length && !dialect.ignoresMcpServers)
+  const attempt = (tools: SessionSetup['tools']): Promise<OpenSession> =>
+    tryOpening(context, reached, { ...setup, tools }, listeners)
+
+  // Some agents fail on any MCP server, with an error that does not say so.
+  const withoutTools = async (error: unknown): Promise<OpenSession> => {
+    if (!AcpError.is(error) || error.code !== 'AGENT_ERROR' || setup.signal?.aborted) throw error
+    const open = await attempt([]).catch(() => Promise.reject(error))
+    return { ...open, withoutHostTools: texts.opensOnlyWithoutTools({ name: context.settings.name }) }
+  }
+  try {
+    if (!offersTools) return await attempt([])
+    const open = await attempt(setup.tools).catch(withoutTools)
+    context.noteWithoutTools(open.withoutHostTools)
+    return open
+  } catch (error) {
+    const isGone = context.isOutdated || (!connection.alive && (reached.wasRunning || !lease.isCurrent))
+    if (AcpError.is(error) && error.code === 'AGENT_ERROR') lease.suspect()
+    throw isGone && !setup.signal?.aborted ? serverChanged(context) : (confinement.explain?.(error) ?? error)
+  }
+}
+
+async function tryOpening(
+  context: ServerContext,
+  reached: Reached,
+  setup: SessionSetup,
+  listeners: SessionListeners,
+): Promise<OpenSession> {
   const { lease, connection, resolved } = reached
-  const { client, dialect, confinement } = lease.process
+  const { client, dialect } = lease.process
   const { cwd, tools = [], previous, signIn, signal } = setup
-  const { catalogue, environment } = context
+  const { catalogue } = context
   const settings = setup.withMcpServers ? resolved.server.mcpServers : []
   const cleanups = [...resolved.server.mcpServers, ...resolved.secrets].map((secret) => client.addSecret(secret))
   const cleanUp = (): void => cleanups.splice(0).forEach((cleanup) => cleanup())
 
   try {
     const caller = { cwd, tools, runner: () => listeners.runner?.() }
-    const hostTools =
-      environment.bridge && tools.length > 0 && !dialect.ignoresMcpServers
-        ? await offerTools(context, reached, caller)
-        : undefined
+    const hostTools = tools.length > 0 ? await offerTools(context, reached, caller) : undefined
     if (hostTools) cleanups.push(hostTools.close)
     const systemPrompt = (connection.takesSystemPrompt && setup.system) || undefined
     const request: SessionRequest = {
@@ -94,10 +123,8 @@ export async function openSession(
     const close: OpenSession['close'] = (options) => session.close(options).finally(cleanUp)
     return { ...reached, session, bound, isRestored: Boolean(restored), hostTools, close }
   } catch (error) {
-    const isGone = context.isOutdated || (!connection.alive && (reached.wasRunning || !lease.isCurrent))
-    if (AcpError.is(error) && error.code === 'AGENT_ERROR') lease.suspect()
     cleanUp()
-    throw isGone && !signal?.aborted ? serverChanged(context) : (confinement.explain?.(error) ?? error)
+    throw error
   }
 }
 

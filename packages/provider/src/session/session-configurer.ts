@@ -1,4 +1,4 @@
-import { AcpError } from '@dsh-llm-acp/base'
+import { AcpError, joinTexts } from '@dsh-llm-acp/base'
 import type { AgentSession, SessionConfig } from '@dsh-llm-acp/connection'
 import pLimit from 'p-limit'
 import type { Policy } from '../conversation.ts'
@@ -14,6 +14,7 @@ type SelectorName = keyof SessionConfig
 export class SessionConfigurer {
   readonly #session: AgentSession
   readonly #context: ServerContext
+  readonly #lease: OpenSession['lease']
   readonly #permissions: ModeSources['permissions']
   readonly #firstMode: string | undefined
   /** Selectors whose reported value can be believed. What a restored session reports may be stale. */
@@ -25,6 +26,7 @@ export class SessionConfigurer {
   constructor(context: ServerContext, { session, lease, bound, isRestored }: OpenSession) {
     this.#session = session
     this.#context = context
+    this.#lease = lease
     this.#permissions = lease.process.dialect.permissions
     this.#firstMode = bound.firstMode
     this.#trusted = new Set(isRestored ? [] : ['model', 'effort'])
@@ -85,8 +87,28 @@ export class SessionConfigurer {
           throw new AcpError('MODEL_REFUSED', text, { cause: error })
         })
       }
+      if (!isChoice) this.#refuseFreeFallback()
       await this.#setEffort(effort)
     })
+  }
+
+  /** With no login, some agents would send the conversation to a model that the user has never chosen. */
+  #refuseFreeFallback(): void {
+    const { dialect } = this.#lease.process
+    const { choices, current: model } = this.#session.config.model
+    if (
+      model === undefined ||
+      !dialect.isFreeFallback?.(
+        model,
+        choices.map(({ id }) => id),
+      )
+    )
+      return
+    // Only a fresh process sees a new login.
+    this.#lease.suspect()
+    const { hint, hintText } = dialect.signIn ?? {}
+    const text = joinTexts(texts.freeFallback({ name: this.#context.settings.name, model }), hintText ?? hint)
+    throw new AcpError('AUTH_REQUIRED', text, { undelivered: true })
   }
 
   async #setEffort(effort: string | undefined): Promise<void> {

@@ -2,7 +2,7 @@ import type { McpServer } from '@agentclientprotocol/sdk'
 import { AcpError } from '@dsh-llm-acp/base'
 import type { AgentConnection } from '@dsh-llm-acp/connection'
 import pLimit from 'p-limit'
-import { BRIDGE_NAME, bridgedName, errorResult } from '../host-tools.ts'
+import { BRIDGE_NAME, byBridgedName, errorResult } from '../host-tools.ts'
 import type { BridgeEndpoint, HostTool, HostToolRequest, HostToolResult } from '../host-tools.ts'
 import type { PooledProcess } from '../pool/pooled-process.ts'
 import type { Reached } from '../server/reach-agent.ts'
@@ -29,6 +29,9 @@ export interface ToolAccess {
 
 /** A permitted call that has not come by now is not coming. */
 const ARRIVAL_TIMEOUT_MS = 10_000
+
+/** After this long, MCP's own client libraries give up on a call by default. */
+const USUAL_TIME_LIMIT_MS = 60_000
 
 const sharedEndpoints = new WeakMap<AgentConnection, Map<string, ToolEndpoint>>()
 
@@ -63,13 +66,15 @@ class ToolEndpoint {
     this.#process = lease.process
     this.#onUnused = onUnused
     this.#isShared = lease.process.dialect.sharesMcpServers === true
+    const { mcpTimeLimitMs, tested } = lease.process.dialect
     this.#endpoint = context.environment.bridge!.open({
       name: BRIDGE_NAME,
+      timeLimitMs: mcpTimeLimitMs ?? (tested ? undefined : USUAL_TIME_LIMIT_MS),
       transport: handshake.agentCapabilities?.mcpCapabilities?.http ? 'http' : 'stdio',
       tools: () => {
         this.#isConnected = true
-        const offered = new Map([...this.#callers].flatMap(({ tools }) => tools.map((tool) => [tool.name, tool])))
-        return [...offered.values()].map((tool) => ({ ...tool, name: bridgedName(tool.name) }))
+        const offered = new Map([...this.#callers].flatMap(({ tools }) => [...byBridgedName(tools)]))
+        return [...offered].map(([name, tool]) => ({ ...tool, name }))
       },
       call: (request) => this.#call(request),
     })
@@ -133,7 +138,7 @@ class ToolEndpoint {
     const caller = expected?.caller ?? inTurn[0]
     const run = caller?.runner()
     if (!run) return errorResult('These tools work only during a turn.')
-    const tool = caller!.tools.find(({ name }) => bridgedName(name) === request.name)
+    const tool = byBridgedName(caller!.tools).get(request.name)
     return tool ? run({ ...request, name: tool.name }) : errorResult('This conversation does not have that tool.')
   }
 }

@@ -3,7 +3,7 @@ import { AcpError, type Failure } from '@dsh-llm-acp/base'
 import type { SessionHandlers } from '@dsh-llm-acp/connection'
 import { createTranslator, type PromptOutcome, type SessionMemory, type Translator } from '@dsh-llm-acp/translate'
 import { forPolicy, type Conversation, type Policy } from '../conversation.ts'
-import { BRIDGE_NAME, bridgedName, errorResult, type HostToolRequest, type HostToolResult } from '../host-tools.ts'
+import { BRIDGE_NAME, byBridgedName, errorResult, type HostToolRequest, type HostToolResult } from '../host-tools.ts'
 import { answerElicitation } from '../permissions/answer-elicitation.ts'
 import { answerPermission } from '../permissions/answer-permission.ts'
 import type { Grants } from '../permissions/grants.ts'
@@ -72,7 +72,7 @@ export class Work {
     const { client, dialect } = open.lease.process
     const { emitReasoning, emitToolCalls, emitProgress } = server.environment.settings
     const conversation = context.conversation()
-    const tools = open.hostTools && conversation?.tools?.map(({ name }) => bridgedName(name))
+    const tools = open.hostTools && [...byBridgedName(conversation?.tools ?? []).keys()]
     this.#context = context
     this.#events = maskEvents(client, (event) => this.#emit(event))
     this.translator = createTranslator({
