@@ -6,6 +6,8 @@ export interface PuppetOptions {
   steers: boolean
 }
 
+type StopReason = 'end_turn' | 'cancelled' | 'refusal'
+
 /** The names of the user's messages in a text, such as `a.3` for conversation a's third. */
 export const namesIn = (text: string) => [...text.matchAll(/@(\w\.\d+)@/g)].map(([, name]) => name)
 
@@ -15,7 +17,7 @@ export class Prompt {
   readonly requests: string[]
   readonly said: string[] = []
   readonly answers: boolean[] = []
-  readonly outcome = Promise.withResolvers<{ stopReason: 'end_turn' | 'cancelled' }>()
+  readonly outcome = Promise.withResolvers<{ stopReason: StopReason }>()
   readonly #openCalls: string[] = []
   readonly #earlierPrompts: number
   #calls = 0
@@ -57,14 +59,25 @@ export class Prompt {
     if (toolCallId) void this.turn.update({ sessionUpdate: 'tool_call_update', toolCallId, status: 'completed' })
   }
 
-  end(stopReason: 'end_turn' | 'cancelled' = 'end_turn') {
+  end(stopReason: StopReason = 'end_turn') {
     this.isOpen = false
     this.outcome.resolve({ stopReason })
   }
 
-  /** Takes the prompt out of the session that the agent would restore. */
+  /** Takes the prompt out of the session that the agent would restore. One that has called a tool has been saved. */
   forget() {
-    this.turn.session.prompts.length = this.#earlierPrompts
+    if (this.#calls === 0) this.turn.session.prompts.length = this.#earlierPrompts
+  }
+
+  /** As a hook does that blocks a prompt before the model sees it. */
+  refuse() {
+    this.forget()
+    this.end('refusal')
+  }
+
+  /** The agent says something by itself, after the prompt has ended. */
+  wake(text: string) {
+    void this.turn.update({ sessionUpdate: 'agent_message_chunk', content: { type: 'text', text } })
   }
 
   fail() {
@@ -77,6 +90,13 @@ export class Prompt {
 export function createPuppet({ restore, steers }: PuppetOptions) {
   const prompts: Prompt[] = []
   const overlaps: string[] = []
+  /** Sessions that it has let go of. One that is `dead` seems to restore, and then refuses every prompt. */
+  const lost = new Map<string, 'dropped' | 'gone' | 'dead'>()
+  const restoring = ({ sessionId }, next) => {
+    if (lost.get(sessionId) === 'gone') throw new RpcError(-32002, 'Unknown session')
+    if (lost.get(sessionId) === 'dropped') lost.delete(sessionId)
+    return next()
+  }
   const spawn = scriptedSpawn({
     restore,
     modes: ['free', 'edit', 'look'],
@@ -88,8 +108,12 @@ export function createPuppet({ restore, steers }: PuppetOptions) {
       initialize: (_, next) => ({ ...(next() as object), _meta: { steering: { supported: steers } } }),
       'session/prompt'({ sessionId }, next) {
         if (running().some(({ turn }) => turn.session.id === sessionId)) overlaps.push(sessionId)
+        if (lost.get(sessionId) === 'dead') return { stopReason: 'refusal' }
+        if (lost.has(sessionId)) throw new RpcError(-32002, 'Unknown session')
         return next()
       },
+      'session/resume': restoring,
+      'session/load': restoring,
       '_session/steering'({ sessionId, prompt: [{ text }, ...more] }, _, client) {
         const open = running().find(({ turn }) => turn.client === client && turn.session.id === sessionId)
         if (!open) return { outcome: 'promptRequired' }
@@ -105,5 +129,13 @@ export function createPuppet({ restore, steers }: PuppetOptions) {
       ({ alive, received }) => alive && received.some(({ params }) => params?.prompt === turn.prompt),
     )
   const running = () => prompts.filter((prompt) => prompt.isOpen && isLive(prompt))
-  return { spawn, prompts, running, overlaps }
+  /** The latest prompt of each session that is open and at rest. */
+  const resting = () =>
+    [...new Map(prompts.map((prompt) => [prompt.turn.session.id, prompt])).values()].filter((prompt) => {
+      const { received = [] } = spawn.processes.find((child) => child.alive && child.received.some(({ params }) => params?.prompt === prompt.turn.prompt)) ?? {}
+      const since = received.slice(received.findIndex(({ params }) => params?.prompt === prompt.turn.prompt) + 1)
+      const isTouched = since.some(({ method, params }) => params?.sessionId === prompt.turn.session.id && method !== 'session/set_config_option')
+      return !prompt.isOpen && received.length > 0 && !isTouched && !lost.has(prompt.turn.session.id)
+    })
+  return { spawn, prompts, running, resting, lost, overlaps }
 }

@@ -15,12 +15,17 @@ const WEIGHTS: Record<Move, number> = {
   steer: 3,
   cancel: 3,
   allow: 2,
-  preset: 2,
+  preset: 3,
   crash: 1,
   crashBeforeSaving: 1,
   hang: 2,
   reject: 1,
   fail: 1,
+  wholeTurn: 6,
+  refuse: 1,
+  wake: 4,
+  loseSession: 3,
+  failStore: 1,
   anotherProvider: 2,
   compact: 1,
   changeLaunch: 1,
@@ -28,6 +33,9 @@ const WEIGHTS: Record<Move, number> = {
   removeAndAdd: 1,
   restart: 1,
 }
+
+/** Moves after which the agent is not healthy. */
+const FAULTS: Move[] = ['crash', 'crashBeforeSaving', 'fail', 'refuse', 'loseSession', 'removeAndAdd', 'restart']
 
 const schedules = fc.record({
   restore: fc.subarray(['resume', 'load'] as const as ('resume' | 'load')[]),
@@ -65,6 +73,7 @@ test('1,000 random schedules lose nothing, repeat nothing and cross nothing', { 
     rejections.length = 0
     const world = new World(agent)
     for (const { move, pick, loops } of moves) {
+      if (FAULTS.includes(move)) world.faults++
       await world.moves[move](pick)
       await world.turnLoop(loops)
       if (loops === 12) expectModesFollowPresets(world)
@@ -75,6 +84,8 @@ test('1,000 random schedules lose nothing, repeat nothing and cross nothing', { 
 
     expectEachRequestOnce(world)
     expectTurnsApart(world)
+    expectNoSecondFailure(world)
+    for (const { id, unasked } of world.users) expect(unasked.heard).toBe(world.unasked[id].join(''))
     expect(world.agent.overlaps).toEqual([])
     expect(world.agent.spawn.processes.filter(({ alive }) => alive)).toHaveLength(0)
     expect(rejections).toEqual([])
@@ -82,11 +93,11 @@ test('1,000 random schedules lose nothing, repeat nothing and cross nothing', { 
       endings.add('failure' in finish ? finish.failure.code : finish.kind)
     }
   })
-  await fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: 1000 })
+  await fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 1000) })
 
   expect([...endings].filter((code) => ['INTERNAL', 'NOTHING_TO_SEND', 'TURN_IN_PROGRESS'].includes(code))).toEqual([])
   expect([...endings]).toEqual(
-    expect.arrayContaining(['stop', 'ABORTED', 'AGENT_EXITED', 'AGENT_ERROR', 'EMPTY_ANSWER', 'PROVIDER_CLOSED']),
+    expect.arrayContaining(['stop', 'ABORTED', 'AGENT_EXITED', 'AGENT_ERROR', 'EMPTY_ANSWER', 'PROVIDER_CLOSED', 'REFUSAL', 'STORE_FAILED']),
   )
 })
 
@@ -97,15 +108,23 @@ function expectModesFollowPresets({ agent, users }: World) {
       .find(({ requests, turn }) => current?.requests.includes(requests[0]) && !turn.signal.aborted)
     if (prompt) expect(prompt.turn.session.mode).toBe(MODES[policy.preset])
   }
+  for (const { requests, turn } of agent.resting()) {
+    expect(turn.session.mode).toBe(MODES[users.find(({ id }) => requests[0].startsWith(id))!.policy.preset])
+  }
 }
 
 /** Whatever went before, the next turn works, on a session that knows the conversation. */
 async function expectRecovery(world: World) {
+  world.mendStore()
   world.moves.wait(3)
   await world.turnLoop()
   for (const [index, user] of world.users.entries()) {
     world.moves.prompt(index)
     await world.drain()
+    // A dead session that seems to restore shows itself only by refusing a message.
+    if (user.turns.at(-1)!.finishes[0].failure?.code === 'REFUSAL') world.moves.prompt(index)
+    await world.drain()
+    expect(user.unasked.read).toBe(user.unasked.heard)
     expect(user.turns.at(-1)!.finishes).toEqual([{ kind: 'stop' }])
     const known = world.agent.prompts.at(-1)!.turn.session.prompts.flatMap(namesIn)
     expect(known).toEqual(expect.arrayContaining(user.answered))
@@ -117,11 +136,26 @@ function expectEachRequestOnce({ agent, users }: World) {
   expect(requests).toEqual([...new Set(requests)])
   for (const { turn } of agent.prompts) {
     const known = turn.session.prompts.flatMap(namesIn)
-    expect(known).toEqual([...new Set(known)])
+    // History is repeated only after a prompt that the agent may have dropped.
+    const earlier = agent.prompts.filter((prompt) => prompt.turn.session.id === turn.session.id)
+    const turnOf = ({ requests }) => users.flatMap(({ turns }) => turns).find((seen) => seen.requests.includes(requests[0]))
+    if (earlier.every((prompt) => turnOf(prompt).finishes[0].kind === 'stop')) expect(known).toEqual([...new Set(known)])
     expect(new Set(known.map(([conversation]) => conversation)).size).toBeLessThan(2)
   }
   for (const seen of users.flatMap(({ turns }) => turns)) {
     if (seen.finishes[0].kind === 'stop') expect(requests).toEqual(expect.arrayContaining(seen.requests))
+  }
+}
+
+/** No conversation fails twice in a row against a healthy agent. An empty answer is the schedule's own doing. */
+function expectNoSecondFailure({ users }: World) {
+  const hasFailed = ({ finishes: [{ kind, failure }] }) => kind === 'error' && failure.code !== 'EMPTY_ANSWER'
+  for (const { turns } of users) {
+    for (const [index, second] of turns.slice(1).entries()) {
+      const first = turns[index]
+      const isHealthy = first.faults[0] === second.faults[1]
+      if (isHealthy && hasFailed(first)) expect(hasFailed(second) && second.finishes).toBe(false)
+    }
   }
 }
 

@@ -1,5 +1,8 @@
 import type { Finish, Message, Policy, Provider, ToolCall, Turn } from '../../src/index.ts'
 
+const UNASKED = /~\w\d+~/g
+const unaskedIn = (text: string) => text.match(UNASKED)?.join('') ?? ''
+
 /** What one turn showed its reader. */
 export interface Seen {
   turn: Turn
@@ -10,6 +13,8 @@ export interface Seen {
   finishes: Finish[]
   isRead: boolean
   isCancelled: boolean
+  /** How many faults the schedule had caused when it began, and when it ended. */
+  faults: number[]
 }
 
 /** One conversation, kept as a host would keep it. */
@@ -17,17 +22,21 @@ export class User {
   readonly id: string
   readonly turns: Seen[] = []
   readonly approvals: { summary: string; signal: AbortSignal; answer(allowed: boolean): void }[] = []
+  /** All that the agent said by itself, as it was heard, and as it was read in some turn. */
+  readonly unasked = { heard: '', read: '' }
   /** Every message that the conversation still holds and that was answered in full. */
   answered: string[] = []
   policy: Policy = { preset: 'workspace-write' }
   /** How many requests it could have let through. */
   allowances = 0
   readonly #bySteps: boolean
+  readonly #faults: () => number
   #messages: Message[] = []
   #count = 0
 
-  constructor(id: string, bySteps: boolean) {
+  constructor(id: string, bySteps: boolean, faults: () => number) {
     this.id = id
+    this.#faults = faults
     this.#bySteps = bySteps
   }
 
@@ -48,9 +57,12 @@ export class User {
         cwd: process.cwd(),
         policy: () => this.policy,
         approve: ({ summary, signal }) => new Promise((answer) => this.approvals.push({ summary, signal, answer })),
+        onEvent: (event) => void (this.unasked.heard += event.type === 'text' ? unaskedIn(event.text) : ''),
+        // One user reads such turns, and the other leaves them to lead the next.
+        onTurn: this.#bySteps ? (own) => void this.#readOwn(own) : undefined,
       },
     })
-    const seen = { turn, requests: [message.id], text: '', cards: [], finishes: [], isRead: false, isCancelled: false }
+    const seen = { turn, requests: [message.id], text: '', cards: [], finishes: [], isRead: false, isCancelled: false, faults: [this.#faults()] }
     this.turns.push(seen)
     void this.#read(seen)
   }
@@ -79,7 +91,7 @@ export class User {
   setPreset(preset: Policy['preset']) {
     this.policy = { preset }
     if (preset === 'danger-full-access') this.allowances = Infinity
-    this.current?.turn.policyChanged()
+    this.turns.at(-1)?.turn.policyChanged()
   }
 
   askAnotherProvider() {
@@ -103,11 +115,18 @@ export class User {
   async #read(seen: Seen) {
     await (this.#bySteps ? readSteps(seen) : readEvents(seen))
     seen.isRead = true
+    seen.faults.push(this.#faults())
+    this.unasked.read += unaskedIn(seen.text)
+    seen.text = seen.text.replaceAll(UNASKED, '').replaceAll('\n', '')
     if (seen.isCancelled) return
     if (seen.finishes[0].kind === 'stop') this.answered.push(...seen.requests)
     else this.#markInterrupted(seen)
     if (!seen.text) return
     this.#messages.push({ id: `${seen.requests[0]}-reply`, role: 'assistant', author: 'agent', content: seen.text })
+  }
+
+  async #readOwn(turn: Turn) {
+    for await (const event of turn) if (event.type === 'text') this.unasked.read += unaskedIn(event.text)
   }
 
   #markInterrupted({ requests }: Seen) {

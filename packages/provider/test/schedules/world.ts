@@ -17,8 +17,17 @@ export type Move = keyof World['moves']
 /** Two conversations, a provider and an agent, on a fake clock. */
 export class World {
   readonly agent: ReturnType<typeof createPuppet>
-  readonly users = [new User('a', false), new User('b', true)]
-  readonly #store = createMemoryStore()
+  readonly users = [new User('a', false, () => this.faults), new User('b', true, () => this.faults)]
+  /** How many moves so far could make a turn fail. */
+  faults = 0
+  /** What the agent said by itself while the provider was listening, by conversation. */
+  readonly unasked = { a: [], b: [] }
+  readonly #memory = createMemoryStore()
+  readonly #failing = { read: false, write: false }
+  readonly #store = {
+    read: (key: string) => this.#unlessFailing('read', () => this.#memory.read(key)),
+    write: (key: string, value: unknown) => this.#unlessFailing('write', () => this.#memory.write(key, value)),
+  }
   #provider: Provider
   #edition = 0
 
@@ -38,6 +47,34 @@ export class World {
     finishCall: (pick: number) => this.#prompt(pick)?.finishCall(),
     end: (pick: number) => this.#prompt(pick)?.end(),
     fail: (pick: number) => this.#prompt(pick)?.fail(),
+    wholeTurn: async (pick: number) => {
+      this.moves.prompt(pick)
+      await this.turnLoop()
+      const prompt = this.agent.running().find(({ requests }) => requests[0].startsWith(this.#user(pick).id))
+      prompt?.say()
+      prompt?.end()
+      await this.turnLoop()
+      vi.advanceTimersByTime(100)
+    },
+    refuse: (pick: number) => this.#prompt(pick)?.refuse(),
+    wake: async (pick: number) => {
+      // Past any prompt's trailing chunks, and with nothing under way that could close the session unheard.
+      await this.turnLoop()
+      vi.advanceTimersByTime(100)
+      await this.turnLoop()
+      const prompt = pickFrom(this.agent.resting(), pick)
+      if (!prompt) return
+      const [id] = prompt.requests[0]
+      const text = `~${id}${this.unasked[id].length}~`
+      this.unasked[id].push(text)
+      prompt.wake(text)
+      await this.turnLoop()
+    },
+    loseSession: (pick: number) => {
+      const prompt = pickFrom(this.agent.resting(), pick)
+      if (prompt) this.agent.lost.set(prompt.turn.session.id, (['dropped', 'gone', 'dead'] as const)[pick % 3])
+    },
+    failStore: (pick: number) => (this.#failing[pick % 2 ? 'read' : 'write'] = true),
     hang: (pick: number) => Object.assign(this.#prompt(pick) ?? {}, { isHung: true }),
     crash: (pick: number) => pickFrom(this.#livingProcesses(), pick)?.kill(),
     crashBeforeSaving: () => {
@@ -54,6 +91,9 @@ export class World {
     restart: async () => {
       await this.close()
       this.#provider = this.#start()
+      await this.turnLoop()
+      // What a host has left unread goes with its provider.
+      for (const { unasked } of this.users) unasked.read = unasked.heard
     },
   }
 
@@ -81,6 +121,10 @@ export class World {
     })
   }
 
+  mendStore() {
+    Object.assign(this.#failing, { read: false, write: false })
+  }
+
   async close() {
     let isClosed = false
     void this.#provider.close().then(() => (isClosed = true))
@@ -93,6 +137,13 @@ export class World {
       await this.turnLoop()
       vi.advanceTimersByTime(1000)
     }
+  }
+
+  async #unlessFailing<T>(action: 'read' | 'write', work: () => Promise<T>): Promise<T> {
+    if (!this.#failing[action]) return work()
+    this.#failing[action] = false
+    this.faults++
+    throw new Error('EIO')
   }
 
   #start(): Provider {
