@@ -123,7 +123,7 @@ export class LiveSession {
     try {
       await this.#holdToPolicy(signal)
       work = this.#work ??= new Work(this.#workContext)
-      Object.assign(work, { isPrompted: true, isShown: true, isMuted, onFirstCall })
+      work.takePrompt({ isMuted, onFirstCall })
       if (options.followsText) work.translator.breakParagraph()
       signal.addEventListener('abort', interrupt)
       const answer = session.prompt(content, { signal })

@@ -66,6 +66,8 @@ export class Work {
   readonly #checks: Promise<void>[] = []
   #openRequests = 0
   #calledHost = false
+  /** Set while a prompt that joined work under way has had nothing shown for it. */
+  #awaitsOwnOutput = false
 
   constructor(context: WorkContext) {
     const { server, open, memory } = context
@@ -136,6 +138,12 @@ export class Work {
     })
   }
 
+  /** A prompt begins this work, or joins it. */
+  takePrompt(options: Pick<Work, 'isMuted' | 'onFirstCall'>): void {
+    this.#awaitsOwnOutput = this.isShown
+    Object.assign(this, options, { isPrompted: true, isShown: true })
+  }
+
   /** A call is not in the background while the user is deciding on something. */
   release(callId: string): void {
     if (this.#openRequests === 0) this.translator.release(callId)
@@ -147,6 +155,7 @@ export class Work {
     this.#events.flush()
     for (const respond of this.#hostCalls) respond(errorResult('The turn has ended.'))
     await Promise.all(this.#checks)
+    if (this.#awaitsOwnOutput) return { ...end, empty: true, calledTools: false }
     return this.#calledHost ? { ...end, empty: false, calledTools: true } : end
   }
 
@@ -156,6 +165,7 @@ export class Work {
   }
 
   #emit(event: TurnOutput): void {
+    if (event.type !== 'usage') this.#awaitsOwnOutput = false
     if (this.isMuted && (event.type === 'text' || event.type === 'reasoning')) return
     // Figures alone are no reason to begin a turn.
     if (event.type === 'usage' && !this.isShown) return

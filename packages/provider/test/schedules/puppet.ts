@@ -132,9 +132,14 @@ export function createPuppet({ restore, steers }: PuppetOptions) {
   /** The latest prompt of each session that is open and at rest. */
   const resting = () =>
     [...new Map(prompts.map((prompt) => [prompt.turn.session.id, prompt])).values()].filter((prompt) => {
-      const { received = [] } = spawn.processes.find((child) => child.alive && child.received.some(({ params }) => params?.prompt === prompt.turn.prompt)) ?? {}
+      const { received = [] } =
+        spawn.processes.find(
+          (child) => child.alive && child.received.some(({ params }) => params?.prompt === prompt.turn.prompt),
+        ) ?? {}
       const since = received.slice(received.findIndex(({ params }) => params?.prompt === prompt.turn.prompt) + 1)
-      const isTouched = since.some(({ method, params }) => params?.sessionId === prompt.turn.session.id && method !== 'session/set_config_option')
+      const isTouched = since.some(
+        ({ method, params }) => params?.sessionId === prompt.turn.session.id && method !== 'session/set_config_option',
+      )
       return !prompt.isOpen && received.length > 0 && !isTouched && !lost.has(prompt.turn.session.id)
     })
   return { spawn, prompts, running, resting, lost, overlaps }

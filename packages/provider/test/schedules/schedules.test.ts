@@ -97,7 +97,16 @@ test('1,000 random schedules lose nothing, repeat nothing and cross nothing', { 
 
   expect([...endings].filter((code) => ['INTERNAL', 'NOTHING_TO_SEND', 'TURN_IN_PROGRESS'].includes(code))).toEqual([])
   expect([...endings]).toEqual(
-    expect.arrayContaining(['stop', 'ABORTED', 'AGENT_EXITED', 'AGENT_ERROR', 'EMPTY_ANSWER', 'PROVIDER_CLOSED', 'REFUSAL', 'STORE_FAILED']),
+    expect.arrayContaining([
+      'stop',
+      'ABORTED',
+      'AGENT_EXITED',
+      'AGENT_ERROR',
+      'EMPTY_ANSWER',
+      'PROVIDER_CLOSED',
+      'REFUSAL',
+      'STORE_FAILED',
+    ]),
   )
 })
 
@@ -138,8 +147,10 @@ function expectEachRequestOnce({ agent, users }: World) {
     const known = turn.session.prompts.flatMap(namesIn)
     // History is repeated only after a prompt that the agent may have dropped.
     const earlier = agent.prompts.filter((prompt) => prompt.turn.session.id === turn.session.id)
-    const turnOf = ({ requests }) => users.flatMap(({ turns }) => turns).find((seen) => seen.requests.includes(requests[0]))
-    if (earlier.every((prompt) => turnOf(prompt).finishes[0].kind === 'stop')) expect(known).toEqual([...new Set(known)])
+    const turnOf = ({ requests }) =>
+      users.flatMap(({ turns }) => turns).find((seen) => seen.requests.includes(requests[0]))
+    if (earlier.every((prompt) => turnOf(prompt).finishes[0].kind === 'stop'))
+      expect(known).toEqual([...new Set(known)])
     expect(new Set(known.map(([conversation]) => conversation)).size).toBeLessThan(2)
   }
   for (const seen of users.flatMap(({ turns }) => turns)) {

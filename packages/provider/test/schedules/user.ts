@@ -62,7 +62,16 @@ export class User {
         onTurn: this.#bySteps ? (own) => void this.#readOwn(own) : undefined,
       },
     })
-    const seen = { turn, requests: [message.id], text: '', cards: [], finishes: [], isRead: false, isCancelled: false, faults: [this.#faults()] }
+    const seen = {
+      turn,
+      requests: [message.id],
+      text: '',
+      cards: [],
+      finishes: [],
+      isRead: false,
+      isCancelled: false,
+      faults: [this.#faults()],
+    }
     this.turns.push(seen)
     void this.#read(seen)
   }
