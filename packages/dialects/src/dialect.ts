@@ -23,10 +23,21 @@ export interface LaunchPlace {
   readFile(path: string): string | undefined
 }
 
+/** Where an agent's own rules are looked for. `env` is all that the agent gets. */
+export interface RulesPlace extends LaunchPlace {
+  args: readonly string[]
+  /** The paths of the files in a folder, or none if there is no such folder. */
+  filesIn(folder: string): string[]
+}
+
 /** How an agent is held to a preset. */
 export interface Permissions {
   /** It is tested to ask before every change that the preset does not allow, or to sandbox it itself. */
   heldByApprovals?: boolean
+  /** It runs commands in a sandbox of its own, which needs a writable `/tmp` and cannot start inside every other. */
+  hasOwnSandbox?: boolean
+  /** Recognises a request to start a subagent that would not ask. Only the sandbox can hold that to a preset. */
+  startsUnaskingSubagent?(request: RequestPermissionRequest): boolean
   /** Mode ids per preset, best first. Empty where the agent has no such mode to set. */
   modes: Readonly<Record<Preset, readonly string[]>>
   /** The agent's plan mode, named only if it is at least as strict as its `read-only` mode. */
@@ -101,6 +112,8 @@ export interface Dialect {
     /** Hooks, allow rules and the like, which would later take effect outside the sandbox. End a folder with `/`. */
     readOnly?: readonly string[]
   }
+  /** What must differ so that the user's own allow rules, which beat an agent's mode, do not beat the preset. */
+  underOwnRules?(place: RulesPlace): { permissions?: Partial<Permissions>; sessionMeta?: Json }
   /** Env that makes the agent ask, given the server's own. It is laid over the server's. */
   launchEnv?(env: Env, place?: LaunchPlace): Env
   /** Arguments that take away what it cannot be made to ask about. Only a recognised command line can get them. */

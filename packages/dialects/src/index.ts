@@ -9,6 +9,7 @@ export type {
   Permissions,
   Preset,
   Question,
+  RulesPlace,
   SignIn,
   VendorRequest,
 } from './dialect.ts'

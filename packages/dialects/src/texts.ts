@@ -21,10 +21,6 @@ export const texts = defineTexts({
     en: 'A key also needs OPENAI_BASE_URL and OPENAI_MODEL.',
     zh: '使用密钥时还需设置 OPENAI_BASE_URL 和 OPENAI_MODEL。',
   },
-  subagentEditsUnasked: {
-    en: 'If you allow this subagent, it can edit any file without asking, also outside the workspace.',
-    zh: '如果允许这个子智能体，它可以不经询问修改任何文件，包括工作区之外的文件。',
-  },
   subagentActsUnasked: {
     en: 'If you allow this subagent, it can run commands and edit files without asking.',
     zh: '如果允许这个子智能体，它可以不经询问运行命令和修改文件。',

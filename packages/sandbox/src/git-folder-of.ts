@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readFileSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
-import { ancestorsOf, isWithin, realPathOf, type WritePolicy } from './write-policy.ts'
+import { ancestorsOf, isWithin, realPathOf, type PolicyPart } from './write-policy.ts'
 
 const MAX_POINTER_BYTES = 64 * 1024
 
@@ -8,7 +8,7 @@ const MAX_POINTER_BYTES = 64 * 1024
  * The part of a write policy that lets git commit in a workspace whose git folder lies elsewhere: a subfolder of a
  * repository, a worktree or a submodule. The hooks and the config serve other checkouts too, and stay read-only.
  */
-export function gitFolderOf(workspace: string): Required<Omit<WritePolicy, 'cache'>> {
+export function gitFolderOf(workspace: string): PolicyPart {
   const real = realPathOf(workspace)
   const marker = [real, ...ancestorsOf(real)].map((folder) => join(folder, '.git')).find((path) => existsSync(path))
   const folder = marker && (lstatSync(marker).isDirectory() ? marker : follow(marker))

@@ -84,7 +84,7 @@ function sandboxOn(backend: Backend, program: string): Sandbox {
       const temp = mkdtempSync(join(tmpdir(), 'acp-'))
       temps.add(temp)
       return {
-        argv: [program, ...PROFILES[backend](rulesFor(policy, [temp])), '--', ...argv],
+        argv: [program, ...PROFILES[backend](rulesFor(policy, [temp]), policy.ownTmp), '--', ...argv],
         env: { TMPDIR: temp, TMP: temp, TEMP: temp, ...(policy.cache && cacheEnv(policy.cache)) },
         async dispose() {
           temps.delete(temp)

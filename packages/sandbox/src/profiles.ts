@@ -4,18 +4,19 @@ import { ancestorsOf, isWritable, type Rule } from './write-policy.ts'
 export type Backend = 'bubblewrap' | 'landlock' | 'seatbelt'
 
 /** For each backend, the arguments that go between its program and the command. */
-export const PROFILES: Record<Backend, (rules: readonly Rule[]) => string[]> = { bubblewrap, landlock, seatbelt }
+export const PROFILES: Record<Backend, (rules: readonly Rule[], ownTmp?: boolean) => string[]> = { bubblewrap, landlock, seatbelt }
 
 /** What root needs to work on other users' files, and to start a sandbox of its own. None can change a mount. */
 const ROOT_KEEPS = ['CAP_CHOWN', 'CAP_DAC_OVERRIDE', 'CAP_FOWNER', 'CAP_SETFCAP']
 
-function bubblewrap(rules: readonly Rule[]): string[] {
+function bubblewrap(rules: readonly Rule[], ownTmp = false): string[] {
   // A mount point cannot be renamed, so these keep each exception at its path.
   const pinned = foldersAboveExceptions(rules).map((path) => ({ path, writable: true }))
   const mounts = [...rules, ...pinned].toSorted((a, b) => a.path.length - b.path.length)
   const kept = process.getuid?.() === 0 ? ROOT_KEEPS : []
   return [
     ['--ro-bind', '/', '/'],
+    ownTmp ? ['--tmpfs', '/tmp'] : [],
     mounts.flatMap(({ path, writable }) => [writable ? '--bind' : '--ro-bind', path, path]),
     ['--dev', '/dev'],
     // With a PID namespace of its own, a detached child ends with the rest.

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { delimiter, isAbsolute, join } from 'node:path'
 import { absolute, homeOf, inHome, isReserved, sharedFolders, type Env } from './user-folders.ts'
-import { isWithin, realPathOf, type WritePolicy } from './write-policy.ts'
+import { isWithin, realPathOf, type PolicyPart } from './write-policy.ts'
 
 /** Where an agent is known to keep its state. Paths are relative to the home folder. */
 export interface KnownState {
@@ -21,7 +21,7 @@ export interface StateQuery {
 }
 
 /** The part of a write policy that lets an agent keep its sessions and its login. */
-export function stateOf({ names, known, env }: StateQuery): Required<Omit<WritePolicy, 'cache'>> {
+export function stateOf({ names, known, env }: StateQuery): PolicyPart {
   const { writable, readOnly } = known ? locate(known, env) : { writable: guess(names, env), readOnly: [] }
   // Some agents install themselves into their state folder.
   const programs = (env.PATH ?? '')

@@ -11,7 +11,11 @@ export interface WritePolicy {
   readOnly?: readonly string[]
   /** A writable folder that stands in for the user's caches, such as those of `npx` and `uvx`. */
   cache?: string
+  /** For a program that insists on `/tmp`. Bubblewrap gives it an empty one, with only the writable paths in it. */
+  ownTmp?: boolean
 }
+
+export type PolicyPart = Required<Pick<WritePolicy, 'writable' | 'readOnly'>>
 
 /** What applies to a real path and all beneath it. */
 export interface Rule {

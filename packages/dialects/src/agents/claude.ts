@@ -3,15 +3,20 @@ import type { CallFacts, CallReport, ChunkFacts, Json } from '../facts.ts'
 import { asObject, asString } from '../json.ts'
 import { mcpToolOf } from '../mcp-tool-of.ts'
 import { signInBy } from '../sign-in-by.ts'
-
-/** These write to `.claude` and `.git` in the workspace, and no mode makes them ask. */
-const SILENT_WRITERS = ['EnterWorktree', 'Agent(isolation:worktree)', 'CronCreate']
+import { claudeRules, SILENT_WRITERS } from './claude-rules.ts'
 
 /**
  * The messages of Claude's own that its adapter is asked to pass on. The adapter's other account of background jobs
  * needs a client capability that turns live command output off.
  */
 const SIGNALS = ['session_state_changed', 'background_tasks_changed'].map((subtype) => ({ type: 'system', subtype }))
+
+/** `bypassPermissions` is not offered to root, who gets the next mode with every request allowed. */
+const MODES = {
+        'read-only': ['default'],
+        'workspace-write': ['acceptEdits'],
+        'danger-full-access': ['bypassPermissions'],
+      }
 
 export const claude: KnownAgent = {
   agentName: /(^|\/)claude-(agent|code)-acp$/,
@@ -21,17 +26,20 @@ export const claude: KnownAgent = {
     id: 'claude',
     tested: true,
     permissions: {
-      // `bypassPermissions` is not offered to root, who gets the next mode with every request allowed.
-      modes: {
-        'read-only': ['default'],
-        'workspace-write': ['acceptEdits'],
-        'danger-full-access': ['bypassPermissions'],
-      },
+      modes: MODES,
       planMode: 'plan',
       heldByApprovals: true,
     },
     sessionMeta: {
       claudeCode: { emitRawSDKMessages: SIGNALS, options: { settings: { permissions: { ask: SILENT_WRITERS } } } },
+    },
+    underOwnRules(place) {
+      const { options, hasMoreFolders } = claudeRules(place)
+      const asking = { modes: { ...MODES, 'workspace-write': ['default'] }, asksAboutEdits: true }
+      return {
+        sessionMeta: { claudeCode: { emitRawSDKMessages: SIGNALS, options } },
+        permissions: hasMoreFolders ? asking : {},
+      }
     },
     state: {
       folders: ['.claude', '.claude.json'],

@@ -1,8 +1,13 @@
 import type { KnownAgent } from '../dialect.ts'
 import type { CallFacts, CallReport, Json, Subagent } from '../facts.ts'
 import { asInteger, asObject, asString } from '../json.ts'
+import { anyFileMatches, sandboxedIf, settingsFolders } from '../own-rules.ts'
 import { signInBy } from '../sign-in-by.ts'
 import { texts } from '../texts.ts'
+
+/** A command that such a rule allows, as it does by default, runs outside Codex's sandbox. */
+const ALLOW_RULE = /prefix_rule\s*\((?![^)]*decision\s*=\s*["'](prompt|forbidden))/
+const MORE_FOLDERS = /^[^#\n]*writable_roots\s*=\s*\[\s*["']/m
 
 export const codex: KnownAgent = {
   agentName: /(^|\/)codex-acp$/,
@@ -22,7 +27,14 @@ export const codex: KnownAgent = {
       planMode: 'read-only',
       fixedDuringPrompt: true,
       heldByApprovals: true,
+      hasOwnSandbox: true,
     },
+    underOwnRules: sandboxedIf((place) => {
+      const folders = settingsFolders(place, '.codex', 'CODEX_HOME')
+      const rules = folders.map((folder) => `${folder}/rules`)
+      const configs = folders.map((folder) => place.readFile(`${folder}/config.toml`) ?? '')
+      return anyFileMatches(place, rules, ALLOW_RULE) || configs.some((config) => MORE_FOLDERS.test(config))
+    }),
     state: {
       folders: ['.codex'],
       variable: 'CODEX_HOME',

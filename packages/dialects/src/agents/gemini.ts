@@ -1,6 +1,7 @@
 import type { KnownAgent } from '../dialect.ts'
 import type { CallFacts, CallReport } from '../facts.ts'
 import { asObject, asString } from '../json.ts'
+import { allowsTools, anyFileMatches, sandboxedIf, settingsFolders } from '../own-rules.ts'
 import { signInBy } from '../sign-in-by.ts'
 
 export const gemini: KnownAgent = {
@@ -18,6 +19,12 @@ export const gemini: KnownAgent = {
       configFiles: ['.env'],
       heldByApprovals: true,
     },
+    underOwnRules: sandboxedIf((place) => {
+      const home = place.env.GEMINI_CLI_HOME
+      const folders = settingsFolders(home ? { ...place, env: { HOME: home } } : place, '.gemini')
+      const policies = folders.map((folder) => `${folder}/policies`)
+      return allowsTools(place, folders) || anyFileMatches(place, policies, /decision\s*=\s*["']allow/)
+    }),
     state: {
       folders: ['.gemini'],
       readOnly: ['settings.json', 'trustedFolders.json', '.env', 'policies/', 'extensions/', 'commands/'].map(

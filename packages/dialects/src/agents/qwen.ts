@@ -3,6 +3,7 @@ import type { Answer, AskedQuestions, KnownAgent, Question } from '../dialect.ts
 import type { CallFacts, CallReport } from '../facts.ts'
 import { asArray, asInteger, asObject, asString } from '../json.ts'
 import { mcpToolOf } from '../mcp-tool-of.ts'
+import { allowsTools, sandboxedIf, settingsFolders } from '../own-rules.ts'
 import { signInBy } from '../sign-in-by.ts'
 import { texts } from '../texts.ts'
 
@@ -21,7 +22,10 @@ export const qwen: KnownAgent = {
       // The first option for approving a plan goes back to the mode before it, which may be `auto` or `yolo`.
       allowOption: 'proceed_once',
       heldByApprovals: true,
+      // A subagent runs in `auto-edit` even if its parent is in `default`. Its start is the only moment to refuse.
+      startsUnaskingSubagent: ({ toolCall }) => asObject(toolCall._meta).toolName === 'agent',
     },
+    underOwnRules: sandboxedIf((place) => allowsTools(place, settingsFolders(place, '.qwen', 'QWEN_HOME'))),
     // Otherwise a session's first prompt races the discovery of its MCP tools.
     launchEnv: (env) => ({ QWEN_CODE_LEGACY_MCP_BLOCKING: env.QWEN_CODE_LEGACY_MCP_BLOCKING ?? '1' }),
     launchArgs: ['--exclude-tools', 'enter_worktree'],
@@ -41,9 +45,6 @@ export const qwen: KnownAgent = {
   },
 }
 
-/** A subagent runs in `auto-edit` even if its parent is in `default`. Its start is the only moment to refuse. */
-const SUBAGENT_CAVEAT = texts.subagentEditsUnasked()
-
 function readCall(report: CallReport): CallFacts {
   const name = asString(report.meta.toolName) ?? report.name
   const result = asObject(report.rawOutput)
@@ -53,7 +54,7 @@ function readCall(report: CallReport): CallFacts {
     // An MCP call's own title is only its arguments.
     title: mcpToolOf(name)?.replace('__', ': '),
     inputIsFinal: report.status === 'in_progress',
-    ...(name === 'agent' && { subagent: { label: asString(report.input.description) }, caveat: SUBAGENT_CAVEAT }),
+    ...(name === 'agent' && { subagent: { label: asString(report.input.description) } }),
     // It never asks, so behind a wrapper script all that can be done is to notice the change.
     ...(name === 'enter_worktree' && { kind: 'edit', input: { path: '.qwen/worktrees' } }),
     // The content wraps the output in a report meant for the model.

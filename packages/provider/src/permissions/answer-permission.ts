@@ -57,6 +57,7 @@ async function decide(request: RequestPermissionRequest, given: InConversation):
   const context = { ...given, subject: await withOldFiles(given.subject, given.conversation.cwd) }
   const { subject, conversation } = context
   if (!request.options.some(allows) || isBlocked(context)) return undefined
+  if (escapesApprovals(request, context)) return void context.notify?.(texts.subagentRefused({ name: nameOf(context) }))
 
   const yes = plainYes(request, context.dialect)
   if (yes && (await needsNoApproval(context))) return yes
@@ -93,6 +94,12 @@ function isBlocked(context: InConversation): boolean {
   const [name, preset] = [nameOf(context), limitOf(policyOf(conversation))]
   context.notify?.(texts.sandboxBlockedEdit({ name, path, preset, waysOn: texts.waysPastSandbox() }))
   return true
+}
+
+function escapesApprovals(request: RequestPermissionRequest, context: InConversation): boolean {
+  const { conversation, dialect, confinement } = context
+  if (confinement?.heldBy === 'sandbox' || limitOf(policyOf(conversation)) === 'danger-full-access') return false
+  return dialect.permissions?.startsUnaskingSubagent?.(request) === true
 }
 
 async function needsNoApproval(context: InConversation): Promise<boolean> {

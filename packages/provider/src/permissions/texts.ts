@@ -51,6 +51,10 @@ export const texts = defineTexts({
     zh: '如需允许，请选择其他权限预设、将该文件夹加入 "writablePaths"，或通过 "harnessTools" 让智能体使用宿主的工具，例如 bash、write 或 edit。',
   },
   lastingOption: { en: 'The agent may not ask again.', zh: '智能体之后可能不再询问。' },
+  subagentRefused: {
+    en: 'A subagent of {name} was not started, because it would edit any file without asking. To allow subagents, set "sandbox: always" for this server, or choose full access.',
+    zh: '未启动 {name} 的子智能体，因为它会不经询问就修改任何文件。如需允许子智能体，请为此服务设置 "sandbox: always"，或选择完全访问。',
+  },
   tooLongToShow: {
     en: 'A request of {name} was refused, because it is too long to be shown whole. Ask the agent to work in smaller steps.',
     zh: '{name} 的一个请求因过长而无法完整显示，已被拒绝。请让智能体分成更小的步骤。',
