@@ -24,7 +24,10 @@ const runsFolder = join(root, 'runs')
 mkdirSync(runsFolder)
 const ids = Object.keys(RESTORE)
 const servers = Object.fromEntries(
-  Object.entries(RESTORE).map(([id, restore]) => [id, scriptedAgentCommand({ restore, stateDir: join(root, id) })]),
+  Object.entries(RESTORE).map(([id, restore]) => [
+    id,
+    { ...scriptedAgentCommand({ restore, stateDir: join(root, id) }), sandbox: 'off' as const },
+  ]),
 )
 const provider = createProvider({ settings: { servers }, store: createFileStore(join(root, 'state')) })
 const turns: TurnRecord[] = []

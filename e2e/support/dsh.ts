@@ -133,7 +133,8 @@ export class Dsh {
     const received = (method?: string) => readReceived(stateDir, method)
     const textOf = (blocks: { text?: string }[]): string => blocks.flatMap(({ text }) => text ?? []).join('\n')
     return {
-      server: scriptedAgentCommand({ ...options, stateDir }),
+      // It stands for any agent, and writes where a test tells it to. The sandbox has tests of its own.
+      server: { ...scriptedAgentCommand({ ...options, stateDir }), sandbox: 'off' },
       received,
       prompts: () =>
         received('session/prompt').map(({ pid, params }) => ({

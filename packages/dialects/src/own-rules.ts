@@ -34,7 +34,11 @@ export function allowsTools(place: RulesPlace, folders: readonly string[]): bool
   )
 }
 
-export function anyFileMatches({ filesIn, readFile }: RulesPlace, folders: readonly string[], pattern: RegExp): boolean {
+export function anyFileMatches(
+  { filesIn, readFile }: RulesPlace,
+  folders: readonly string[],
+  pattern: RegExp,
+): boolean {
   return folders.flatMap((folder) => filesIn(folder)).some((path) => pattern.test(readFile(path) ?? ''))
 }
 

@@ -36,6 +36,8 @@ export interface PlanReview {
   callId: string | undefined
   /** Markdown. */
   plan: string
+  /** The agent plans in a read-only sandbox, which it must leave to act. An approval ends this turn, so send another. */
+  endsTurn: boolean
   signal: AbortSignal
 }
 
@@ -66,7 +68,7 @@ export interface Conversation {
 export const STRICTEST_FIRST: readonly Preset[] = ['read-only', 'workspace-write', 'danger-full-access']
 
 /** Throws `INVALID_PRESET` for a preset that does not exist. */
-export function policyOf(conversation: Conversation | undefined): Policy {
+export function policyOf(conversation: Pick<Conversation, 'policy'> | undefined): Policy {
   const policy = conversation?.policy?.() ?? { preset: 'read-only' }
   if (STRICTEST_FIRST.includes(policy.preset)) return policy
   throw new AcpError('INVALID_PRESET', texts.invalidPreset({ preset: String(policy.preset) }), { undelivered: true })
@@ -75,6 +77,10 @@ export function policyOf(conversation: Conversation | undefined): Policy {
 /** The preset that limits changes, which is `read-only` while planning. */
 export function limitOf({ preset, planning }: Policy): Preset {
   return planning ? 'read-only' : preset
+}
+
+export function isTighter(policy: Policy, than: Policy): boolean {
+  return STRICTEST_FIRST.indexOf(limitOf(policy)) < STRICTEST_FIRST.indexOf(limitOf(than))
 }
 
 /** Reads a map whose keys are the host's preset names or ours. */

@@ -17,6 +17,7 @@ export { createProvider, type Provider, type ProviderOptions } from './create-pr
 export type { ConversationOptions, ConversationStatus, HeldConversation } from './conversation/hold-conversation.ts'
 export type { Change } from './environment.ts'
 export type { Bridge, HostTool, HostToolCall, HostToolResult } from './host-tools.ts'
+export type { HeldBy } from './permissions/confinement.ts'
 export type { Server, ServerStatus } from './server/agent-server.ts'
 export type { Offerings } from './server/catalogue.ts'
 export type { Model } from './server/list-models.ts'

@@ -83,10 +83,6 @@ export const texts = defineTexts({
     en: 'The turn was stopped, because {name} cannot change to {setting} while it works. Send a message to go on.',
     zh: '{name} 无法在工作时切换到 {setting}，因此这一轮已停止。发送消息即可继续。',
   },
-  unapprovedChange: {
-    en: 'The turn was stopped, because {name} changed the workspace without approval under read-only ({title}). Check the change, and remove the allow rule from the agent’s own settings or set modeMap.',
-    zh: '{name} 在只读权限下未经批准修改了工作区（{title}），因此这一轮已停止。请检查该修改，并从智能体自己的设置中删除允许规则，或设置 modeMap。',
-  },
   jobsLost: {
     en: 'The session of {name} has closed, so it no longer follows these background jobs, and they may have ended: {jobs}.',
     zh: '{name} 的会话已关闭，它不再跟踪以下后台任务，这些任务可能已经结束：{jobs}。',

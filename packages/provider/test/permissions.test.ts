@@ -1,6 +1,6 @@
 import { link, mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { script } from '@dsh-llm-acp/testkit'
 import { afterAll, describe, expect, test, vi } from 'vitest'
 import { areOrdinaryWorkspaceFiles } from '../src/permissions/workspace-paths.ts'
@@ -82,13 +82,9 @@ describe('modes', () => {
     )
   })
 
-  test.each([
-    [modeMap, true],
-    [{ 'danger-full-access': 'all' }, false],
-    [{ 'read-only': 'strict' }, false],
-    [{ readonly: 'strict', 'workspace-write': 'edits' }, false],
-  ])('named by %j count as enforcing the presets: %s', (map, expected) => {
-    expect(setUp({ server: { modeMap: map } }).provider.server('agent').status.enforcesPresets).toBe(expected)
+  test('do not count as holding an agent to the presets', () => {
+    const { status } = setUp({ server: { modeMap } }).provider.server('agent')
+    expect(status).toMatchObject({ heldBy: 'nothing', enforcesPresets: false })
   })
 
   test('lacking one for planning, a turn stops when planning begins', async () => {
@@ -172,11 +168,15 @@ describe('a permission request', () => {
 test.each([
   ['read-only', 'a.txt', false, 'UNAPPROVED_CHANGE'],
   ['read-only', 'a.txt', true, 'stop'],
-  ['read-only', '../plan.md', false, 'stop'],
+  ['read-only', '../plan.md', false, 'UNAPPROVED_CHANGE'],
+  ['read-only', '/allowed/plan.md', false, 'stop'],
   ['workspace-write', 'a.txt', false, 'stop'],
+  ['workspace-write', '/elsewhere/a.txt', false, 'UNAPPROVED_CHANGE'],
+  ['danger-full-access', '/elsewhere/a.txt', false, 'stop'],
 ])('under %s, an edit of %s (approved: %s) ends in %s', async (preset, path, ask, ending) => {
-  const chat = new Chat(setUp().provider, { cwd, approve: () => true, policy: () => ({ preset }) })
-  const tool = { title: 'Edit', kind: 'edit', paths: [join(cwd, path)], ask, output: 'ok' } as const
+  const { provider } = setUp({ server: { writablePaths: ['/allowed'] } })
+  const chat = new Chat(provider, { cwd, approve: () => true, policy: () => ({ preset }) })
+  const tool = { title: 'Edit', kind: 'edit', paths: [resolve(cwd, path)], ask, output: 'ok' } as const
   expect((await chat.say(script({ tool }))).ending).toBe(ending)
 })
 

@@ -5,6 +5,7 @@ import { release, tmpdir } from 'node:os'
 import { delimiter, isAbsolute, join } from 'node:path'
 import { promisify } from 'node:util'
 import { AcpError } from '@dsh-llm-acp/base'
+import { endProcessesWith } from './end-processes-with.ts'
 import { PROFILES, type Backend } from './profiles.ts'
 import { texts } from './texts.ts'
 import { createMissing, isWritable, realPathOf, rulesOf, type Rule, type WritePolicy } from './write-policy.ts'
@@ -20,7 +21,7 @@ export interface ConfinedCommand {
   argv: string[]
   /** To be laid over the command's environment. It names the private temp folder and the caches. */
   env: Record<string, string>
-  /** Removes the private temp folder. It never rejects. */
+  /** Ends what is left of the command, and removes its private temp folder. It never rejects. */
   dispose(): Promise<void>
 }
 
@@ -88,6 +89,7 @@ function sandboxOn(backend: Backend, program: string): Sandbox {
         env: { TMPDIR: temp, TMP: temp, TEMP: temp, ...(policy.cache && cacheEnv(policy.cache)) },
         async dispose() {
           temps.delete(temp)
+          if (backend !== 'bubblewrap') await endProcessesWith(`TMPDIR=${temp}`)
           await rm(temp, { recursive: true, force: true, maxRetries: 2 }).catch(() => {})
         },
       }

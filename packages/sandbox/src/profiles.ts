@@ -4,7 +4,11 @@ import { ancestorsOf, isWritable, type Rule } from './write-policy.ts'
 export type Backend = 'bubblewrap' | 'landlock' | 'seatbelt'
 
 /** For each backend, the arguments that go between its program and the command. */
-export const PROFILES: Record<Backend, (rules: readonly Rule[], ownTmp?: boolean) => string[]> = { bubblewrap, landlock, seatbelt }
+export const PROFILES: Record<Backend, (rules: readonly Rule[], ownTmp?: boolean) => string[]> = {
+  bubblewrap,
+  landlock,
+  seatbelt,
+}
 
 /** What root needs to work on other users' files, and to start a sandbox of its own. None can change a mount. */
 const ROOT_KEEPS = ['CAP_CHOWN', 'CAP_DAC_OVERRIDE', 'CAP_FOWNER', 'CAP_SETFCAP']

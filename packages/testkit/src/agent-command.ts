@@ -1,10 +1,12 @@
-import { extname } from 'node:path'
+import { extname, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { ScriptedAgentOptions } from './agent/types.ts'
 
 export interface AgentCommand {
   command: string
   args: string[]
+  /** What it must be able to write if it is a provider's server, and so runs in a sandbox. */
+  writablePaths?: string[]
 }
 
 export interface ScriptedProcessOptions extends ScriptedAgentOptions {
@@ -14,7 +16,8 @@ export interface ScriptedProcessOptions extends ScriptedAgentOptions {
 
 /** The command that runs the scripted agent as a real process. */
 export function scriptedAgentCommand(options: ScriptedProcessOptions = {}): AgentCommand {
-  return { command: process.execPath, args: [binPath('scripted-agent'), JSON.stringify(options)] }
+  const args = [binPath('scripted-agent'), JSON.stringify(options)]
+  return { command: process.execPath, args, ...(options.stateDir && { writablePaths: [resolve(options.stateDir)] }) }
 }
 
 /** The command that runs the offline demo agent. */

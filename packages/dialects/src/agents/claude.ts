@@ -13,10 +13,10 @@ const SIGNALS = ['session_state_changed', 'background_tasks_changed'].map((subty
 
 /** `bypassPermissions` is not offered to root, who gets the next mode with every request allowed. */
 const MODES = {
-        'read-only': ['default'],
-        'workspace-write': ['acceptEdits'],
-        'danger-full-access': ['bypassPermissions'],
-      }
+  'read-only': ['default'],
+  'workspace-write': ['acceptEdits'],
+  'danger-full-access': ['bypassPermissions'],
+}
 
 export const claude: KnownAgent = {
   agentName: /(^|\/)claude-(agent|code)-acp$/,

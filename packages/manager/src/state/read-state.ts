@@ -46,7 +46,7 @@ function toStatus(server: Server, stored: StoredServer): ServerStatus {
   const { settings, status } = server
   if ('problem' in settings) return { state: 'failed', problem: settings.text, needsFileEdit: !stored.canBeMended }
   // An agent that its command does not name is recognised only at the handshake.
-  const isKnown = status.enforcesPresets || status.agent !== undefined || status.state === 'ready'
+  const isKnown = status.heldBy === 'approvals' || status.agent !== undefined || status.state === 'ready'
   const redactor = redactorOf(server)
   const { error, signIn } = status
   const maskMethod = ({ description, command, ...names }: SignInMethod): SignInMethod => ({
@@ -58,7 +58,7 @@ function toStatus(server: Server, stored: StoredServer): ServerStatus {
     ...status,
     error: error && maskFailure(error as Failure, redactor),
     signIn: signIn && { ...signIn, methods: signIn.methods.map(maskMethod) },
-    heldBy: isKnown ? (status.enforcesPresets ? 'approvals' : 'nothing') : undefined,
+    heldBy: isKnown ? status.heldBy : undefined,
   }
 }
 

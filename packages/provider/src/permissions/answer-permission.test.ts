@@ -20,7 +20,9 @@ const write = (path: string, newText = 'new\n') => ({
   title: 'Write',
   content: [{ type: 'diff', path, oldText: null, newText }],
 })
-const inSandbox = { confinement: { key: 'a', heldBy: 'sandbox', mayWrite: (path) => path.startsWith(`${cwd}/`) } }
+const inSandbox = {
+  confinement: { key: 'a', sandbox: { limit: 'workspace-write', mayWrite: (path) => path.startsWith(`${cwd}/`) } },
+}
 
 /** A conversation with an agent that has no dialect, unless `context` gives one. */
 function setUp(host = {}, context = {}) {
@@ -149,8 +151,6 @@ describe('in the sandbox', () => {
   test('`approvals: sandboxed` grants commands at once, but never outside it', async () => {
     const server = { name: 'Acme', approvals: 'sandboxed' }
     expect(await setUp({}, { ...inSandbox, server }).request(run('pnpm test'))).toBe('yes')
-    expect(await setUp({}, { confinement: { key: '', heldBy: 'nothing' }, server }).request(run('pnpm test'))).toBe(
-      'no',
-    )
+    expect(await setUp({}, { confinement: { key: '' }, server }).request(run('pnpm test'))).toBe('no')
   })
 })

@@ -22,6 +22,8 @@ interface PermissionContext extends Asking {
   grants?: Grants
   /** Tells the user why a request was refused unasked. */
   notify?(text: Text): void
+  /** Ends the agent's work once it has the answer. */
+  endTurn?(): void
 }
 
 type InConversation = PermissionContext & { conversation: Conversation }
@@ -64,9 +66,13 @@ async function decide(request: RequestPermissionRequest, given: InConversation):
   if (!subject.isWhole) return void context.notify?.(texts.tooLongToShow({ name: nameOf(context) }))
   const summary = render(subject.summaryText, conversation.locale?.())
   if (conversation.reviewPlan && (subject.plan !== undefined || endsPlanning(context))) {
-    const review = { callId: subject.callId, plan: subject.plan ?? summary, signal: context.signal }
+    const { preset, planning } = policyOf(conversation)
+    const endsTurn = planning === true && preset !== 'read-only' && context.confinement?.sandbox !== undefined
+    const review = { callId: subject.callId, plan: subject.plan ?? summary, endsTurn, signal: context.signal }
     if ((await conversation.reviewPlan(review)) !== true) return undefined
-    return yes ?? chooseOption(request.options.filter(allows), summary, context)
+    const chosen = yes ?? (await chooseOption(request.options.filter(allows), summary, context))
+    if (endsTurn) context.endTurn?.()
+    return chosen
   }
   if (!yes) return chooseOption(request.options, summary, context)
   return (await isApproved(summary, context)) ? yes : undefined
@@ -88,17 +94,18 @@ async function withOldFiles(subject: PermissionSubject, cwd: string): Promise<Pe
 /** An approval cannot widen a running sandbox, so one that could not work is not offered. */
 function isBlocked(context: InConversation): boolean {
   const { subject, conversation, confinement } = context
-  if (subject.bridged !== undefined || !['edit', 'delete', 'move'].includes(subject.kind)) return false
-  const path = subject.paths.find((given) => confinement?.mayWrite?.(resolve(conversation.cwd, given)) === false)
+  const sandbox = confinement?.sandbox
+  if (!sandbox || subject.bridged !== undefined || !['edit', 'delete', 'move'].includes(subject.kind)) return false
+  const path = subject.paths.find((given) => !sandbox.mayWrite(resolve(conversation.cwd, given)))
   if (path === undefined) return false
-  const [name, preset] = [nameOf(context), limitOf(policyOf(conversation))]
+  const [name, preset] = [nameOf(context), sandbox.limit]
   context.notify?.(texts.sandboxBlockedEdit({ name, path, preset, waysOn: texts.waysPastSandbox() }))
   return true
 }
 
 function escapesApprovals(request: RequestPermissionRequest, context: InConversation): boolean {
   const { conversation, dialect, confinement } = context
-  if (confinement?.heldBy === 'sandbox' || limitOf(policyOf(conversation)) === 'danger-full-access') return false
+  if (confinement?.sandbox || limitOf(policyOf(conversation)) === 'danger-full-access') return false
   return dialect.permissions?.startsUnaskingSubagent?.(request) === true
 }
 
@@ -106,7 +113,7 @@ async function needsNoApproval(context: InConversation): Promise<boolean> {
   const { subject, conversation, dialect, server, confinement } = context
   if (subject.bridged !== undefined) return true
   const { modes, asksAboutEdits, heldByApprovals, configFiles = [] } = dialect.permissions ?? {}
-  const sandboxed = confinement?.heldBy === 'sandbox'
+  const sandboxed = confinement?.sandbox !== undefined
   // An agent whose own mode lets ordinary edits through has a reason when it asks about one.
   const asksAboutAll = asksAboutEdits === true || !modes?.['workspace-write'].length
   const isOrdinaryEdit =
@@ -130,7 +137,7 @@ function endsPlanning({ subject, conversation }: InConversation): boolean {
 async function isApproved(summary: string, context: InConversation): Promise<boolean> {
   const { subject, conversation, confinement, grants, signal } = context
   const { callId, card, kind, command, paths, diffs } = subject
-  const sandboxed = confinement?.heldBy === 'sandbox'
+  const sandboxed = confinement?.sandbox !== undefined
   const request = { callId, card, kind, summary, command, paths, diffs, sandboxed, signal }
   const ask = async (): Promise<Approval> => !signal.aborted && ((await conversation.approve?.(request)) ?? false)
   const limit = limitOf(policyOf(conversation))

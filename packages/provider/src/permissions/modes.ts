@@ -6,8 +6,9 @@ export interface ModeSources {
   modeMap: Readonly<Record<string, string>>
 }
 
-/** The modes that keep to a policy, best first: its own, then those of each stricter preset. */
-export function modesFor(policy: Policy, { permissions, modeMap }: ModeSources): string[] {
+/** The modes that keep to a policy, best first: its own, then those of each stricter preset. Planning is `read-only`. */
+export function modesFor(given: Policy, { permissions, modeMap }: ModeSources): string[] {
+  const policy: Policy = given.planning ? { preset: 'read-only', planning: true } : given
   const named = (mapped: string | undefined, preset: Preset): readonly string[] =>
     mapped === undefined ? (permissions?.modes[preset] ?? []) : [mapped]
   const planMode = modeMap['plan'] ?? permissions?.planMode
@@ -27,7 +28,9 @@ export function beyondReach(next: Policy, previous: Policy, { permissions, modeM
   return beginsPlanning && !(canSwitch && (modeMap['plan'] ?? permissions?.planMode)) ? 'plan mode' : undefined
 }
 
-/** A preset for which no mode is named leaves the agent in its starting mode, which may allow anything. */
-export function enforcesPresets({ permissions, modeMap }: ModeSources): boolean {
-  return permissions !== undefined || ('read-only' in modeMap && 'workspace-write' in modeMap)
+/** Whether `modeMap` keeps an agent in the modes in which it is tested to hold a restricted policy. */
+export function keepsTestedModes(policy: Policy, sources: ModeSources): boolean {
+  const tested = { ...sources, modeMap: {} }
+  const strict = [...modesFor(policy, tested), ...modesFor({ ...policy, planning: true }, tested)]
+  return modesFor(policy, sources).every((mode) => strict.includes(mode))
 }

@@ -55,6 +55,18 @@ export const texts = defineTexts({
     en: 'A subagent of {name} was not started, because it would edit any file without asking. To allow subagents, set "sandbox: always" for this server, or choose full access.',
     zh: '未启动 {name} 的子智能体，因为它会不经询问就修改任何文件。如需允许子智能体，请为此服务设置 "sandbox: always"，或选择完全访问。',
   },
+  changedUnasked: {
+    en: 'The turn was stopped, because {name} made a change that {preset} does not allow, without approval ({title}). Check the change. {next}',
+    zh: '{name} 未经批准做出了 {preset} 不允许的修改（{title}），因此这一轮已停止。请检查该修改。{next}',
+  },
+  sandboxedFromNow: {
+    en: 'Until its version changes, it runs in the sandbox.',
+    zh: '在其版本变化之前，它将在沙箱中运行。',
+  },
+  turnSandboxOn: {
+    en: 'To prevent this, set "sandbox: always" for this server.',
+    zh: '要防止此类情况，请为此服务设置 "sandbox: always"。',
+  },
   tooLongToShow: {
     en: 'A request of {name} was refused, because it is too long to be shown whole. Ask the agent to work in smaller steps.',
     zh: '{name} 的一个请求因过长而无法完整显示，已被拒绝。请让智能体分成更小的步骤。',

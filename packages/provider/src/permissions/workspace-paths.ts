@@ -30,13 +30,6 @@ export async function areOrdinaryWorkspaceFiles(
   return verdicts.length > 0 && verdicts.every(Boolean)
 }
 
-/** Whether any path lies in the workspace, as spelt or through links. */
-export async function touchesWorkspace(paths: readonly string[], workspace: string): Promise<boolean> {
-  return paths
-    .map((path) => resolve(workspace, path))
-    .some((path) => segmentsInside(workspace, path) ?? segmentsInside(realPathOf(workspace), realPathOf(path)))
-}
-
 function segmentsInside(folder: string, path: string): string[] | undefined {
   const route = relative(folder, path)
   const segments = route.split(sep)

@@ -55,7 +55,7 @@ export function createProcess(options: ProcessOptions): PooledProcess {
       env: { ...env, ...dialect.launchEnv?.(env, launchPlace(place.cwd)) },
       cwd: folder,
     },
-    spawn: environment.spawn,
+    spawn: confinement.spawn ?? environment.spawn,
     secrets: options.secrets,
     debugDir: environment.debugDir,
     capabilities: clientCapabilities,

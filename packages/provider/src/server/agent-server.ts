@@ -2,19 +2,23 @@ import { isDeepStrictEqual } from 'node:util'
 import { AcpError, type Text } from '@dsh-llm-acp/base'
 import type { AgentConnection, AgentStatus, TrafficEntry } from '@dsh-llm-acp/connection'
 import { findDialect } from '@dsh-llm-acp/dialects'
+import { limitOf, policyOf, type Conversation } from '../conversation.ts'
 import type { Environment } from '../environment.ts'
-import { enforcesPresets } from '../permissions/modes.ts'
+import { Conduct } from '../permissions/conduct.ts'
+import { isSandboxFault, type HeldBy } from '../permissions/confinement.ts'
 import { Pool } from '../pool/pool.ts'
 import type { InvalidServer, ServerSettings } from '../settings/settings.ts'
 import { texts } from '../texts.ts'
 import { Catalogue, type Offerings } from './catalogue.ts'
 import { describeModel, listModels, type Model, type ModelSources } from './list-models.ts'
 import { probe } from './probe.ts'
-import { reachShared } from './reach-agent.ts'
+import { heldBy, reachShared } from './reach-agent.ts'
 import type { ServerContext } from './server-context.ts'
 
 export interface ServerStatus extends AgentStatus {
-  /** `false` for an agent with no dialect, unless `modeMap` names a mode for both restricted presets. */
+  /** What holds the agent to the restricted presets. A workspace's own rules can change it: see `Server.heldBy`. */
+  heldBy?: HeldBy
+  /** Whether anything does. */
   enforcesPresets: boolean
   /** How a person signs in to this agent, if its dialect knows. */
   signInHint?: string
@@ -28,6 +32,8 @@ export interface Server {
   readonly id: string
   readonly settings: ServerSettings | InvalidServer
   readonly status: ServerStatus
+  /** What holds the agent to a conversation's present policy. Under full access there is nothing to hold. */
+  heldBy(conversation: Pick<Conversation, 'id' | 'cwd' | 'policy'>): HeldBy | undefined
   /** All that the agent is known to offer, whatever `models` exposes. Read from the cache; starts nothing. */
   offerings(): Promise<Offerings | undefined>
   /** Never waits for a process. With nothing cached it starts a probe, whose result is announced as a change. */
@@ -45,6 +51,8 @@ export interface Server {
   signOut(): Promise<void>
   traffic(): TrafficEntry[]
 }
+
+const RESTRICTED = ['read-only', 'workspace-write'] as const
 
 export class AgentServer implements Server {
   readonly id: string
@@ -87,17 +95,27 @@ export class AgentServer implements Server {
     if (this.#removed) return { state: 'stopped', enforcesPresets: true }
     const { dialect, settings } = this.context
     const { status } = this.pool
+    const holders = RESTRICTED.map((preset) => heldBy(this.context, undefined, { preset }))
+    const holder = holders.find((each) => each !== 'approvals') ?? 'approvals'
     return {
       ...status,
       // An agent that starts but opens no session is not healthy, and does not become so by being stopped.
-      ...((status.state === 'ready' || status.state === 'stopped') && this.#trouble),
+      ...((status.state === 'ready' || status.state === 'stopped' || isSandboxFault(this.#trouble?.error)) &&
+        this.#trouble),
       signInHint: dialect.signIn?.hint,
       signInHintText: dialect.signIn?.hintText,
       withoutHostTools: dialect.ignoresMcpServers
         ? texts.ignoresMcpServers({ name: settings.name })
         : this.#withoutTools,
-      enforcesPresets: enforcesPresets({ permissions: dialect.permissions, modeMap: settings.modeMap }),
+      heldBy: holder,
+      enforcesPresets: holder !== 'nothing',
     }
+  }
+
+  heldBy(conversation: Parameters<Server['heldBy']>[0]): HeldBy | undefined {
+    const policy = policyOf(conversation)
+    const isRestricted = this.#isUsable() && limitOf(policy) !== 'danger-full-access'
+    return isRestricted ? heldBy(this.context, conversation, policy) : undefined
   }
 
   update(settings: ServerSettings | InvalidServer): void {
@@ -107,7 +125,7 @@ export class AgentServer implements Server {
     if ('problem' in settings) return this.#replace()
     const same = (...keys: (keyof ServerSettings)[]): boolean =>
       keys.every((key) => isDeepStrictEqual(settings[key], context.settings[key]))
-    if (same('command', 'args', 'env', 'authMethod')) {
+    if (same('command', 'args', 'env', 'authMethod', 'sandbox', 'writablePaths', 'approvals')) {
       context.settings = settings
       return
     }
@@ -230,6 +248,7 @@ export class AgentServer implements Server {
       isOutdated: false,
       pool: this.pool,
       catalogue: earlier?.catalogue ?? new Catalogue(settings, environment.store, () => this.#announce('offerings')),
+      conduct: earlier?.conduct ?? new Conduct(this.id, environment.store, () => this.#announce('status')),
       environment,
       noteWithoutTools: (reason) => {
         if (context.isOutdated || isDeepStrictEqual(reason, this.#withoutTools)) return

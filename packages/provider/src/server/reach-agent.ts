@@ -1,7 +1,14 @@
 import { AcpError } from '@dsh-llm-acp/base'
 import type { AgentConnection } from '@dsh-llm-acp/connection'
 import type { Conversation, Policy } from '../conversation.ts'
-import type { Confinement } from '../permissions/confinement.ts'
+import {
+  confinementFor,
+  holderOf,
+  isSandboxFault,
+  type Confinement,
+  type ConfinementRequest,
+  type HeldBy,
+} from '../permissions/confinement.ts'
 import { launchFolder } from '../pool/launch-folder.ts'
 import { placeKey } from '../pool/launch-place.ts'
 import type { Lease } from '../pool/pool.ts'
@@ -20,20 +27,45 @@ export interface Reached {
   resolved: { server: ServerSettings; secrets: string[] }
 }
 
-const UNCONFINED: Confinement = { key: '', heldBy: 'nothing' }
+const SHARED: Confinement = { key: '' }
+
+type Workspace = Partial<Pick<Conversation, 'id' | 'cwd' | 'additionalDirectories'>>
 
 /** How a process must be started to take a conversation's prompts. */
 export async function confinementOf(
-  _context: ServerContext,
-  _conversation: Conversation | undefined,
-  _policy: Policy,
+  context: ServerContext,
+  conversation: Workspace | undefined,
+  policy: Policy,
 ): Promise<Confinement> {
-  return UNCONFINED
+  await context.conduct.load()
+  return confinementFor(toRequest(context, conversation, policy))
+}
+
+export function heldBy(context: ServerContext, conversation: Workspace | undefined, policy: Policy): HeldBy {
+  void context.conduct.load()
+  return holderOf(toRequest(context, conversation, policy))
+}
+
+function toRequest(context: ServerContext, conversation: Workspace | undefined, policy: Policy): ConfinementRequest {
+  const { settings: server, dialect, conduct, environment } = context
+  const { id: conversationId, cwd = launchFolder(environment.settings.cwd), additionalDirectories } = conversation ?? {}
+  const { spawn, sandbox } = environment
+  return {
+    server,
+    dialect,
+    policy,
+    cwd,
+    additionalDirectories,
+    conversationId,
+    caught: conduct.isCaught,
+    spawn,
+    sandbox,
+  }
 }
 
 /** The process for work that sends no prompt, such as a sign-in or a probe. */
 export function reachShared(context: ServerContext, signal?: AbortSignal): Promise<Reached> {
-  return reach(context, UNCONFINED, launchFolder(context.environment.settings.cwd), signal)
+  return reach(context, SHARED, launchFolder(context.environment.settings.cwd), signal)
 }
 
 /** The process for a conversation's prompts under a policy, or for a read-only prompt outside any. */
@@ -49,12 +81,12 @@ export async function reachFor(
     const folder = (!context.dialect.tested && cwd === undefined && conversation?.cwd) || launchFolder(cwd)
     return reach(context, await confinementOf(context, conversation, policy), folder, signal, conversation?.cwd)
   }
-  if (context.isRecognised) return attempt()
+  await context.conduct.load()
+  if (context.isRecognised && !context.conduct.isCaught) return attempt()
 
-  // A wrapper script hides which agent it starts, and the agent behind it may need no sandbox.
+  // A wrapper script hides which agent it starts, and only a handshake shows the version. It may need no sandbox.
   const first = await attempt().catch(async (error: unknown) => {
-    const isSandboxFault = AcpError.is(error) && ['PRESET_UNENFORCEABLE', 'SANDBOX_BLOCKED'].includes(error.code)
-    if (!isSandboxFault) throw error
+    if (!AcpError.is(error) || !isSandboxFault(error)) throw error
     return reachShared(context, signal)
   })
   try {
@@ -75,7 +107,7 @@ async function reach(
   workspace = folder,
 ): Promise<Reached> {
   const resolved = await resolveReferences(context.settings, context.environment.credentials)
-  await context.catalogue.loaded
+  await Promise.all([context.catalogue.loaded, context.conduct.load()])
   // Nothing would stop a process that started after its settings were replaced.
   if (context.isOutdated) throw serverChanged(context)
   const place = { cwd: workspace, key: placeKey(context.dialect, resolved.server.env, workspace) }
@@ -84,6 +116,7 @@ async function reach(
     const wasRunning = lease.process.client.status.state === 'ready'
     const connection = await lease.process.client.connect(signal)
     Object.assign(context, { dialect: lease.process.dialect, isRecognised: true })
+    context.conduct.met(connection.handshake.agentInfo)
     return { lease, connection, wasRunning, resolved }
   } catch (error) {
     const wasReplaced = !lease.isCurrent && AcpError.is(error) && error.code === 'AGENT_STOPPED'

@@ -1,6 +1,7 @@
 import type { AcpError, Text } from '@dsh-llm-acp/base'
 import type { Dialect } from '@dsh-llm-acp/dialects'
 import type { Environment } from '../environment.ts'
+import type { Conduct } from '../permissions/conduct.ts'
 import type { Pool } from '../pool/pool.ts'
 import type { ServerSettings } from '../settings/settings.ts'
 import type { Catalogue } from './catalogue.ts'
@@ -17,6 +18,7 @@ export interface ServerContext {
   isOutdated: boolean
   readonly pool: Pool
   readonly catalogue: Catalogue
+  readonly conduct: Conduct
   readonly environment: Environment
   /** Records why the agent opens no session, or that it does again. */
   noteTrouble(error: AcpError | undefined): void

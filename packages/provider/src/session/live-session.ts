@@ -3,7 +3,8 @@ import type { ContentBlock, PromptResponse } from '@agentclientprotocol/sdk'
 import { AcpError, unlessAborted, type Text } from '@dsh-llm-acp/base'
 import type { BackgroundTask, SessionEvent, SessionHandlers } from '@dsh-llm-acp/connection'
 import { createSessionMemory, type Finish, type PromptOutcome } from '@dsh-llm-acp/translate'
-import { policyOf, type Conversation, type Policy } from '../conversation.ts'
+import { isTighter, policyOf, type Conversation, type Policy } from '../conversation.ts'
+import { isSandboxFault } from '../permissions/confinement.ts'
 import type { Grants } from '../permissions/grants.ts'
 import { beyondReach } from '../permissions/modes.ts'
 import type { Use } from '../pool/pool.ts'
@@ -58,7 +59,11 @@ export class LiveSession {
 
   static async open(server: ServerContext, owner: SessionOwner, setup: SessionSetup): Promise<LiveSession> {
     const policy = policyOf(owner.conversation())
-    const reached = await reachFor(server, owner.conversation(), policy, setup.signal)
+    const noteFault = (error: unknown): never => {
+      if (AcpError.is(error) && isSandboxFault(error)) server.noteTrouble(error)
+      throw error
+    }
+    const reached = await reachFor(server, owner.conversation(), policy, setup.signal).catch(noteFault)
     let live: LiveSession | undefined
     const work = (): Work => (live!.#work ??= new Work(live!.#workContext))
     const handlers: SessionHandlers = {
@@ -72,7 +77,7 @@ export class LiveSession {
       runner: () => live && live.#work?.callHost,
     }).catch((error: unknown) => {
       reached.lease.release()
-      throw error
+      return noteFault(error)
     })
     return (live = new LiveSession(server, open, owner, policy))
   }
@@ -128,7 +133,8 @@ export class LiveSession {
       signal.addEventListener('abort', interrupt)
       const answer = session.prompt(content, { signal })
       options.onOpen()
-      result = { response: await answer }
+      const response = await answer
+      result = { response: work.isCutShort ? { ...response, stopReason: 'end_turn' } : response }
     } catch (error) {
       result = { error }
     }
@@ -159,9 +165,11 @@ export class LiveSession {
       const policy = policyOf(this.#owner.conversation())
       const beyondModes = beyondReach(policy, this.#policy, this.configurer.modeSources)
       this.#policy = policy
-      if (beyondModes && (this.#work || this.#jobs.length > 0)) throw tightened(name, beyondModes)
       const tighter = beyondReach(policy, this.#confinedFor, NO_MODES)
-      if (tighter && !(await this.#isConfinedFor(policy))) return this.#stopWork(tightened(name, tighter), true)
+      const { key } = this.open.lease.process.confinement
+      const mustMove = tighter && (key ? isTighter(policy, this.#confinedFor) : !(await this.#isConfinedFor(policy)))
+      if (mustMove) return this.#stopWork(tightened(name, tighter), true)
+      if (beyondModes && (this.#work || this.#jobs.length > 0)) throw tightened(name, beyondModes)
       await this.configurer.setMode(policy)
     } catch (error) {
       const isSandboxMissing = AcpError.is(error) && error.code === 'PRESET_UNENFORCEABLE'
@@ -246,7 +254,9 @@ export class LiveSession {
   #stopWork(error: unknown, closes: boolean): void {
     if (this.#activity === 'closed') return
     if (this.#work) this.#owner.sink().fail(toFailure(error, this.server.settings.name))
-    if (closes) void this.close()
+    if (!closes) return
+    void this.close()
+    void this.open.lease.process.confinement.kill?.()
   }
 
   #tell(text: Text): void {

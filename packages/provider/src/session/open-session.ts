@@ -1,8 +1,10 @@
 import type { McpServer } from '@agentclientprotocol/sdk'
 import { AcpError, type Text } from '@dsh-llm-acp/base'
 import type { AgentSession, SessionHandlers, SessionRequest } from '@dsh-llm-acp/connection'
+import type { Dialect } from '@dsh-llm-acp/dialects'
 import type { BoundSession } from '@dsh-llm-acp/prompt'
 import type { HostTool } from '../host-tools.ts'
+import { dialectIn } from '../permissions/own-rules.ts'
 import { serverChanged, type Reached } from '../server/reach-agent.ts'
 import type { ServerContext } from '../server/server-context.ts'
 import type { McpServerSettings } from '../settings/settings.ts'
@@ -35,6 +37,8 @@ export interface SessionListeners {
 /** An agent session, with what was set up around it. */
 export interface OpenSession extends Reached {
   session: AgentSession
+  /** The process's dialect, as it holds in this workspace. */
+  dialect: Dialect
   bound: BoundSession
   isRestored: boolean
   hostTools: ToolAccess | undefined
@@ -82,8 +86,9 @@ async function tryOpening(
   listeners: SessionListeners,
 ): Promise<OpenSession> {
   const { lease, connection, resolved } = reached
-  const { client, dialect } = lease.process
+  const { client } = lease.process
   const { cwd, tools = [], previous, signIn, signal } = setup
+  const dialect = dialectIn(cwd, lease.process.dialect, context.settings)
   const { catalogue } = context
   const settings = setup.withMcpServers ? resolved.server.mcpServers : []
   const cleanups = [...resolved.server.mcpServers, ...resolved.secrets].map((secret) => client.addSecret(secret))
@@ -121,7 +126,7 @@ async function tryOpening(
     const begun = { firstMode: session.config.mode.current, system: systemPrompt && digest(systemPrompt) }
     const bound = { ...(restored ? previous : begun), id: session.id, agent, cwd }
     const close: OpenSession['close'] = (options) => session.close(options).finally(cleanUp)
-    return { ...reached, session, bound, isRestored: Boolean(restored), hostTools, close }
+    return { ...reached, session, dialect, bound, isRestored: Boolean(restored), hostTools, close }
   } catch (error) {
     cleanUp()
     throw error

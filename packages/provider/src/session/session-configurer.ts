@@ -1,7 +1,7 @@
 import { AcpError, joinTexts } from '@dsh-llm-acp/base'
 import type { AgentSession, SessionConfig } from '@dsh-llm-acp/connection'
 import pLimit from 'p-limit'
-import type { Policy } from '../conversation.ts'
+import { limitOf, type Policy } from '../conversation.ts'
 import { modesFor, type ModeSources } from '../permissions/modes.ts'
 import { meansCurrentModel } from '../server/list-models.ts'
 import type { ServerContext } from '../server/server-context.ts'
@@ -21,13 +21,15 @@ export class SessionConfigurer {
   readonly #trusted: Set<SelectorName>
   /** The effort that the agent had before one was chosen, to return to when none is. */
   #ownEffort: string | undefined
+  /** The mode that was set last, which is the best for its policy that the agent takes. */
+  #mode: string | undefined
   readonly #oneAtATime = pLimit(1)
 
-  constructor(context: ServerContext, { session, lease, bound, isRestored }: OpenSession) {
+  constructor(context: ServerContext, { session, lease, dialect, bound, isRestored }: OpenSession) {
     this.#session = session
     this.#context = context
     this.#lease = lease
-    this.#permissions = lease.process.dialect.permissions
+    this.#permissions = dialect.permissions
     this.#firstMode = bound.firstMode
     this.#trusted = new Set(isRestored ? [] : ['model', 'effort'])
   }
@@ -44,9 +46,11 @@ export class SessionConfigurer {
   /** Whether the mode that the agent reports keeps to the policy. An agent may enter its plan mode by itself. */
   keepsTo(policy: Policy): boolean {
     const { current } = this.#session.config.mode
-    if (policy.preset === 'danger-full-access' || current === undefined || this.#modesFor(policy).length === 0)
+    if (limitOf(policy) === 'danger-full-access' || current === undefined || this.#modesFor(policy).length === 0)
       return true
-    return this.#modesFor({ ...policy, planning: true }).includes(current)
+    return (
+      current === this.#permissions?.planMode || (current === this.#mode && this.#modesFor(policy).includes(current))
+    )
   }
 
   setMode(policy: Policy): Promise<void> {
@@ -60,13 +64,14 @@ export class SessionConfigurer {
       for (const mode of wanted) {
         if (choices.length > 0 && !choices.some(({ id }) => id === mode)) continue
         try {
+          this.#mode = mode
           return await this.#select('mode', mode)
         } catch (error) {
           if (!isRefusal(error)) throw error
           cause = error.text
         }
       }
-      if (wanted.length === 0 || policy.preset === 'danger-full-access') return
+      if (wanted.length === 0 || limitOf(policy) === 'danger-full-access') return
       const { name, id } = this.#context.settings
       const modes = choices.map((choice) => choice.id).join(', ') || texts.none()
       const text = texts.modeRefused({ name, id, preset: policy.preset, mode: wanted[0]!, cause, modes })

@@ -1,15 +1,22 @@
 import { randomUUID } from 'node:crypto'
 import { AcpError, type Failure } from '@dsh-llm-acp/base'
 import type { SessionHandlers } from '@dsh-llm-acp/connection'
-import { createTranslator, type PromptOutcome, type SessionMemory, type Translator } from '@dsh-llm-acp/translate'
-import { forPolicy, type Conversation, type Policy } from '../conversation.ts'
+import {
+  createTranslator,
+  type PromptOutcome,
+  type SessionMemory,
+  type ToolResult,
+  type Translator,
+} from '@dsh-llm-acp/translate'
+import { forPolicy, limitOf, type Conversation, type Policy } from '../conversation.ts'
 import { BRIDGE_NAME, byBridgedName, errorResult, type HostToolRequest, type HostToolResult } from '../host-tools.ts'
 import { answerElicitation } from '../permissions/answer-elicitation.ts'
 import { answerPermission } from '../permissions/answer-permission.ts'
 import type { Grants } from '../permissions/grants.ts'
-import { touchesWorkspace } from '../permissions/workspace-paths.ts'
+import { texts } from '../permissions/texts.ts'
+import { goesPast } from '../permissions/write-policy-of.ts'
+import { heldBy } from '../server/reach-agent.ts'
 import type { ServerContext } from '../server/server-context.ts'
-import { texts } from '../texts.ts'
 import type { TurnOutput } from '../turn/turn-types.ts'
 import { maskEvents, type MaskedEvents } from './mask-events.ts'
 import type { OpenSession } from './open-session.ts'
@@ -56,6 +63,8 @@ export class Work {
   isPrompted = false
   /** Whether any turn has been told of it. */
   isShown = false
+  /** It was cancelled only so that the next turn can go on in another process. */
+  isCutShort = false
   /** Drops the agent's words, for a prompt that needs no answer. */
   isMuted = false
   /** Called at the first call of a tool, which proves that a prompt arrived. */
@@ -63,7 +72,8 @@ export class Work {
   readonly #context: WorkContext
   readonly #events: MaskedEvents
   readonly #hostCalls = new Set<(result: HostToolResult) => void>()
-  readonly #checks: Promise<void>[] = []
+  readonly #firstPolicy: Policy
+  #hasToldOfSandbox = false
   #openRequests = 0
   #calledHost = false
   /** Set while a prompt that joined work under way has had nothing shown for it. */
@@ -76,6 +86,7 @@ export class Work {
     const conversation = context.conversation()
     const tools = open.hostTools && [...byBridgedName(conversation?.tools ?? []).keys()]
     this.#context = context
+    this.#firstPolicy = context.policy()
     this.#events = maskEvents(client, (event) => this.#emit(event))
     this.translator = createTranslator({
       dialect,
@@ -90,7 +101,7 @@ export class Work {
       bridge: tools && { server: BRIDGE_NAME, tools },
       mask: (text) => client.mask(text),
       maskStream: () => client.maskStream(),
-      onUnapprovedChange: (change) => this.#checks.push(this.#checkChange(change)),
+      onUnapprovedChange: (change) => this.#checkChange(change),
       onWarning: (message) => client.note(message),
     })
   }
@@ -98,7 +109,7 @@ export class Work {
   readonly permission: SessionHandlers['onPermission'] = (request, signal) =>
     this.#awaitingUser(async () => {
       const { server, open, configurer, grants } = this.#context
-      const { client, dialect, confinement } = open.lease.process
+      const { client, confinement } = open.lease.process
       const subject = this.translator.permission(request)
       // Not every agent reports the mode that it switches to.
       if (subject.kind === 'switch_mode') configurer.distrust()
@@ -106,13 +117,17 @@ export class Work {
       return answerPermission(request, {
         subject,
         conversation: this.#context.conversation(),
-        dialect,
+        dialect: open.dialect,
         signal,
         server: server.settings,
         confinement,
         grants,
         mask: (text) => client.mask(text),
         notify: (text) => this.#events.emit({ type: 'notice', severity: 'warning', text }),
+        endTurn: () => {
+          this.isCutShort = true
+          setImmediate(() => void open.session.cancel())
+        },
       })
     })
 
@@ -149,12 +164,11 @@ export class Work {
     if (this.#openRequests === 0) this.translator.release(callId)
   }
 
-  /** Closes every card at once, and resolves when all that the work changed has been checked. */
+  /** Closes every card at once. */
   async end(outcome: PromptOutcome): Promise<WorkEnd> {
     const end = this.translator.end(outcome)
     this.#events.flush()
     for (const respond of this.#hostCalls) respond(errorResult('The turn has ended.'))
-    await Promise.all(this.#checks)
     if (this.#awaitsOwnOutput) return { ...end, empty: true, calledTools: false }
     return this.#calledHost ? { ...end, empty: false, calledTools: true } : end
   }
@@ -174,14 +188,32 @@ export class Work {
       this.onFirstCall = undefined
     }
     this.#sink().emit(event)
+    if (event.type === 'tool-result') this.#explainRefusal(event.result)
   }
 
-  /** An agent's own allow rules can beat its mode. */
-  async #checkChange({ title, paths }: { title: string; paths: readonly string[] }): Promise<void> {
+  #explainRefusal({ outcome, text }: ToolResult): void {
     const { server, open } = this.#context
-    const sink = this.#sink()
-    if (this.#context.policy().preset !== 'read-only' || !(await touchesWorkspace(paths, open.bound.cwd))) return
-    sink.fail(new AcpError('UNAPPROVED_CHANGE', texts.unapprovedChange({ name: server.settings.name, title })).failure)
+    const { sandbox } = open.lease.process.confinement
+    if (this.#hasToldOfSandbox || outcome === 'succeeded' || !sandbox?.refusedIn(text)) return
+    this.#hasToldOfSandbox = true
+    const params = { name: server.settings.name, preset: sandbox.limit, waysOn: texts.waysPastSandbox() }
+    this.#emit({ type: 'notice', severity: 'info', text: texts.sandboxMayHaveBlocked(params) })
+  }
+
+  /** Outside the sandbox, something that we do not know of can beat an agent's mode. */
+  #checkChange({ title, paths }: { title: string; paths: readonly string[] }): void {
+    const { server, open } = this.#context
+    const [conversation, policy] = [this.#context.conversation(), this.#context.policy()]
+    const limit = limitOf(policy)
+    if (limit === 'danger-full-access' || open.lease.process.confinement.sandbox) return
+    const { additionalDirectories } = conversation ?? {}
+    const scope = { server: server.settings, dialect: open.dialect, limit, cwd: open.bound.cwd, additionalDirectories }
+    if (!goesPast(scope, paths)) return
+    // After a change of preset, the call may have begun while it was still allowed.
+    if (limit === limitOf(this.#firstPolicy)) server.conduct.caught()
+    const next = heldBy(server, conversation, policy) === 'sandbox' ? texts.sandboxedFromNow() : texts.turnSandboxOn()
+    const text = texts.changedUnasked({ name: server.settings.name, preset: limit, title, next })
+    this.#sink().fail(new AcpError('UNAPPROVED_CHANGE', text).failure)
   }
 
   async #awaitingUser<T>(answer: () => Promise<T>): Promise<T> {

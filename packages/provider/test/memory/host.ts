@@ -4,7 +4,7 @@ import { createProvider } from '../../src/index.ts'
 
 const args = [join(import.meta.dirname, 'flooding-agent.ts'), process.argv[2]]
 // With a secret that begins like the flood, masking does its most work.
-const agent = { command: process.execPath, args, env: { API_KEY: 'xx-secret-value' } }
+const agent = { command: process.execPath, args, sandbox: 'off', env: { API_KEY: 'xx-secret-value' } }
 const provider = createProvider({ settings: { servers: { agent } } })
 const conversation = { id: 'one', cwd: process.cwd(), policy: () => ({ preset: 'danger-full-access' }) }
 const messages = []
