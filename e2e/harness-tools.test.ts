@@ -75,6 +75,8 @@ test.each(['standard', 'code'])(
 
 test("offers what the user added and dsh's skills, under names that fit a model's API", async () => {
   const cwd = dsh.folder('with-skill')
+  // dsh looks for skills beside the nearest `.git`, and the temp folder may hold one.
+  mkdirSync(join(cwd, '.git'))
   mkdirSync(join(cwd, '.dsh/skills/greet'), { recursive: true })
   writeFileSync(join(cwd, '.dsh/skills/greet/SKILL.md'), '---\nname: greet\ndescription: Greets.\n---\nSay ahoy.\n')
   const chat = await web.createChat({ server: 'http', cwd })

@@ -55,9 +55,9 @@ test('a part of the page that crashes says so there and in the terminal', async 
 })
 
 test.each([
-  ['borrows the icons and the highlighter of a newer dsh', { primitives: '' }, 1],
-  ['is drawn where dsh lends no primitives', {}, 0],
-])('a card %s', async (_name, more, borrowed) => {
+  ['borrows the icons and the highlighter of a newer dsh', { primitives: '' }, 'Read', 1],
+  ['is drawn where dsh lends no primitives, and in Chinese', { locale: 'zh' }, '读取', 0],
+])('a card %s', async (_name, more, title, borrowed) => {
   const call = { argsRaw: '{"file_path":"a.js"}' }
   const block = JSON.stringify({
     kind: 'tool-result',
@@ -66,7 +66,7 @@ test.each([
     isError: false,
   })
   const page = await openSlot('tool.call.toolview', { key: 'acp_read', block, ...more })
-  await page.getByRole('button', { name: 'Read' }).click()
+  await page.getByRole('button', { name: title }).click()
   await page.getByText('let a').waitFor()
   expect(await page.locator('[data-icon=browse]').count()).toBe(borrowed)
   expect(await page.locator('[style*=blue]').count()).toBe(borrowed)

@@ -72,7 +72,10 @@ window.__ModuleLoader__ = {
     await ctx.plugin((owner) => {
       owner.provide('sessions', {})
       owner.provide('connection', { rpc: { call } })
-      owner.provide('locale', { register: () => () => {}, getLocale: () => ({ active: 'en' }) })
+      owner.provide('locale', {
+        register: () => () => {},
+        getLocale: () => ({ active: options.get('locale') ?? 'en' }),
+      })
     })
     for (const name of ['remote', 'remote.session']) await ctx.plugin(Remote, name)
     for (const service of [Slots, ModelDirectories]) await ctx.plugin(service)
