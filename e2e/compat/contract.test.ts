@@ -117,9 +117,10 @@ describe.each([
 
   test('the page adds, edits and removes a server, and the keys that it cannot see survive', async () => {
     const { server } = await serve('saved', { env: { API_KEY: SECRET } })
-    const { revision } = (await page('watch')).state.servers[0]
+    const { revision, config } = (await page('watch')).state.servers[0]
 
-    await page('edit', { serverId: 'saved', revision, edit: { name: 'Saved', env: { REGION: 'north' } } })
+    const edit = { name: 'Saved', env: { REGION: 'north' } }
+    await page('edit', { serverId: 'saved', revision, edit, origin: { base: config } })
     const { value: id } = await page('addCommand', { name: 'Extra', commandLine: 'extra-agent --acp' })
 
     expect(host.stored().servers).toEqual({
