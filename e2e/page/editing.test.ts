@@ -49,8 +49,8 @@ llm-acp:
   await card.getByRole('combobox', { name: 'Sandbox' }).selectOption('always')
   await button(card, 'Save').click()
   await card.getByRole('alert').getByText('Correct the marked name.').waitFor()
-  const marked = card.locator('[aria-invalid=true]')
-  await marked.scrollIntoViewIfNeeded()
+  const marked = card.locator('[aria-invalid=true]:focus')
+  await marked.waitFor()
   await screenshot(page, 'page-refused-name')
   await marked.fill('REGION')
   await save(card)
@@ -151,6 +151,11 @@ test('a download that fails behind a closed dialog is reported, and an edited on
   await header(long).getByText(name).waitFor()
   for (const width of [1280, 640]) {
     await page.setViewportSize({ width, height: 900 })
+    // dsh hides its dialog while the sidebar folds.
+    await header(long).click({ trial: true })
+    await expect
+      .poll(() => header(long).evaluate((element) => element.checkVisibility({ opacityProperty: true })))
+      .toBe(true)
     await screenshot(page, `page-header-${width}`)
     const cutOff = (heading) =>
       [heading, ...heading.querySelectorAll('span')].filter((part) => part.scrollWidth > part.clientWidth + 1).length

@@ -32,7 +32,8 @@ test("goes from a fresh home to a real agent's answer using only the page", asyn
   const npx = { package: `${PACKAGE}@${version}`, env }
   registry.agents = [{ id: 'claude-acp', name: 'Claude Agent', version, distribution: { npx } }]
 
-  const page = await openPage(await dsh.startWeb())
+  const web = await dsh.startWeb()
+  const page = await openPage(web)
   const responses = await recordResponses(page)
   await chooseWorkspace(page, dsh.workspace)
   const settings = await openSettings(page)
@@ -70,10 +71,14 @@ test("goes from a fresh home to a real agent's answer using only the page", asyn
     name: 'Claude Agent',
     command: 'npx',
     args: ['-y', npx.package],
-    env: { ...env, ANTHROPIC_API_KEY: KEY },
+    env: { ...env, ANTHROPIC_API_KEY: '${ACP_CLAUDE_ACP_ANTHROPIC_API_KEY}' },
     models: ['haiku'],
   })
   const sent = await responses()
   expect(sent).toContain('"ANTHROPIC_API_KEY"]')
   expect(sent).not.toContain(KEY)
+
+  await web.restart()
+  const again = await (await web.createChat({ server: 'claude-acp' })).run('[[say Still here.]]')
+  expect([again.text, lastRequest().headers['x-api-key']]).toEqual(['Still here.', KEY])
 })

@@ -49,11 +49,11 @@ test('env and header values are write-only, and an edit keeps all that it does n
     ...stored,
     name: 'Vault 2',
     args: [...stored.args, '--fast'],
-    env: { VAULT_API_KEY: 'hidden-key', REGION: 'hidden-region', NEW_TOKEN: 'hidden-new' },
+    env: { VAULT_API_KEY: 'hidden-key', REGION: 'hidden-region', NEW_TOKEN: '${ACP_VAULT_NEW_TOKEN}' },
     harnessTools: ['bash', 'skill'],
     mcpServers: [
       { ...stored.mcpServers[0], name: 'folders' },
-      { ...docs, headers: { ...docs.headers, Authorization: 'Bearer hidden-replaced' } },
+      { ...docs, headers: { ...docs.headers, Authorization: '${ACP_VAULT_DOCS_AUTHORIZATION}' } },
     ],
   })
   expect(await card.getByLabel('Value of NEW_TOKEN').inputValue()).toBe('')
@@ -61,6 +61,7 @@ test('env and header values are write-only, and an edit keeps all that it does n
   // The traffic then holds the MCP servers' values, and the agent's echo of its keys.
   await (await site.web.createChat()).run('Hello')
   expect(JSON.stringify(received('session/new'))).toContain('hidden-team')
+  expect(JSON.stringify(received('session/new'))).toContain('Bearer hidden-replaced')
   await tab(card, 'Test').click()
   await card.getByRole('checkbox', { name: /^Also send one message/ }).check()
   await textbox(card, 'Test message').fill(

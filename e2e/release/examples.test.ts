@@ -1,11 +1,10 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { cpSync } from 'node:fs'
+import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { parseSettings } from '@dsh-llm-acp/provider'
 import { script, scriptedAgentCommand } from '@dsh-llm-acp/testkit'
 import { beforeAll, expect, inject, onTestFinished, test } from 'vitest'
-import { openPage, screenshot } from '../support/index.ts'
+import { openPage } from '../support/index.ts'
 import { copyFromCheckout } from './checkout.ts'
 import { run } from './run.ts'
 
@@ -51,18 +50,15 @@ test('the AI SDK model passes its tests, and runs the demo agent', async () => {
   expect(await run(project, ['npm', 'run', 'ai-sdk'])).toContain('[bash] {"command":"node --version"')
 })
 
-test('the web page builds settings that the provider accepts', async () => {
+test('the web page saves an agent and starts it', async () => {
   const { output } = start('web-page/serve.ts')
   await expect.poll(output).toMatch(/^http.*\n/)
   const page = await openPage({ url: output().trim() })
-  const settings = async () => parseSettings(JSON.parse(await page.locator('#settings').innerText()))
+  const { command, args } = scriptedAgentCommand()
 
-  await page.getByRole('tab', { name: 'Registry' }).click()
-  await page.getByRole('button', { name: /^Add Gemini CLI/ }).click()
-  await screenshot(page, 'example-web-page')
-
-  await expect.poll(settings).toMatchObject({
-    problems: [],
-    servers: [{ id: 'gemini', command: 'npx', args: ['-y', expect.stringContaining('gemini-cli'), '--acp'] }],
-  })
+  await page.getByRole('button', { name: 'Add a custom agent' }).click()
+  await page.getByRole('textbox', { name: 'Command' }).fill([command, ...args].map((word) => `'${word}'`).join(' '))
+  await page.keyboard.press('Enter')
+  await page.getByText('Ready', { exact: true }).waitFor()
+  expect(readFileSync(join(project, 'web-page/data/settings.yaml'), 'utf8')).toContain('scripted-agent:')
 })

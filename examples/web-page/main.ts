@@ -1,8 +1,13 @@
+import { createBackend, ManagerLink } from '@dsh-llm-acp/manager/client'
 import { defineElements, type SettingsPage } from '@dsh-llm-acp/settings-ui'
-import { createBackend } from './create-backend.ts'
 
-const output = document.querySelector('#settings')!
-const page = document.querySelector<SettingsPage>('acp-settings-page')!
+const link = new ManagerLink(async (method, params, signal) => {
+  const response = await fetch('call', { method: 'POST', body: JSON.stringify({ method, params }), signal })
+  if (!response.ok) throw new Error(`HTTP ${response.status}`)
+  return response.json()
+})
 
 defineElements()
-page.backend = createBackend((settings) => (output.textContent = JSON.stringify(settings, null, 2)))
+const page = document.querySelector<SettingsPage>('acp-settings-page')!
+page.backend = createBackend(link)
+page.locale = navigator.language.startsWith('zh') ? 'zh' : 'en'

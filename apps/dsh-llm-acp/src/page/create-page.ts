@@ -24,6 +24,7 @@ export function createPage(host: Host, provider: Provider, adapter: AcpAdapter):
   return createManager({
     provider,
     storage: host.settings,
+    credentials: host.credentials,
     directory: host.dataPath('registry'),
     notices: () =>
       host.limitations().map(({ code, text }) => ({ kind: NOTICE_KINDS[code] ?? 'feature-off', message: text })),

@@ -1,3 +1,4 @@
+import { escapeReferences } from '@dsh-llm-acp/provider'
 import { updateLaunch, type Launch } from '@dsh-llm-acp/registry'
 import * as z from 'zod/mini'
 import { action } from '../channel/action.ts'
@@ -104,7 +105,10 @@ export function createActions({ options, provider, store, library, downloads }: 
 
 /** The server with the registry's command, and with those of its variables that the user has not set. */
 function withLaunch(stored: StoredServer, { command, args, env }: Launch): Keys {
-  const added = Object.entries(env).filter(([name]) => !stored.config.env.includes(name))
+  const added = Object.entries(env)
+    .filter(([name]) => !stored.config.env.includes(name))
+    // The registry's text must not be able to ask for one of the user's credentials.
+    .map(([name, value]) => [name, escapeReferences(value)])
   const keys = { ...stored.keys, ...editCommand(stored, [command, ...args]) }
   return { ...keys, env: applyEdit(stored, { env: Object.fromEntries(added) }).env }
 }

@@ -51,7 +51,11 @@ export function writeCommandLine([command = '', ...args]: readonly string[], cwd
 
 /** Only what needs quotes here gets them. No shell reads the line, so `~` and other alphabets need none. */
 export function joinWords(words: readonly string[]): string {
-  return words.map((word) => (/^[\p{L}\p{N}_@%+=:,./~•-]+$/u.test(word) ? word : quote(word))).join(' ')
+  const write = (word: string): string => {
+    if (/^[\p{L}\p{N}_@%+=:,./~•-]+$/u.test(word)) return word
+    return word.includes("'") && !/["\\]/.test(word) ? `"${word}"` : quote(word)
+  }
+  return words.map(write).join(' ')
 }
 
 /** A line that cannot be split into words, without its keys and the values of its leading variables. */

@@ -57,6 +57,7 @@ function toStatus(server: Server, stored: StoredServer): ServerStatus {
   return {
     ...status,
     error: error && maskFailure(error as Failure, redactor),
+    signInHint: status.signInHintText ?? status.signInHint,
     signIn: signIn && { ...signIn, methods: signIn.methods.map(maskMethod) },
     heldBy: isKnown ? status.heldBy : undefined,
   }

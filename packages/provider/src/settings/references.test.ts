@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { parseSettings } from './parse-settings.ts'
-import { resolveReferences } from './references.ts'
+import { escapeReferences, resolveReferences } from './references.ts'
 
 const CREDENTIALS = { KEY: 'k$&-${TOKEN}', TOKEN: 't0ken', EMPTY: '' }
 const resolve = (keys) =>
@@ -23,6 +23,13 @@ test('resolves references in env and in MCP servers, once, and leaves other text
     { env: { DB: 'db://me:t0ken@host' } },
   ])
   expect(secrets).toEqual([CREDENTIALS.KEY, 't0ken'])
+})
+
+test.each(['${KEY}', 'a $${KEY} ${lower}'])('%s reaches the agent as it is once it is escaped', async (text) => {
+  expect(await resolve({ env: { A: escapeReferences(text) } })).toMatchObject({
+    server: { env: { A: text } },
+    secrets: [],
+  })
 })
 
 test('names the references that are missing or empty', async () => {

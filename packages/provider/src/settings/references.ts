@@ -13,6 +13,11 @@ export function referencesIn(value: string): string[] {
   return [...value.matchAll(REFERENCE)].flatMap(([, escape, name = '']) => (escape ? [] : [name]))
 }
 
+/** A value that reaches the agent as this text, whatever references it seems to hold. */
+export function escapeReferences(text: string): string {
+  return text.replaceAll(REFERENCE, (written) => `$${written}`)
+}
+
 /**
  * Puts each credential in the place of its `${NAME}`, in `env` and in the MCP servers' `env` and headers.
  * `secrets` are the credentials' values. Rejects with `CREDENTIAL_MISSING`.

@@ -50,17 +50,18 @@ export class ServerEditor extends AcpElement {
     this.saving.reset()
   }
 
-  private save(overwrite = false): void {
+  private async save(overwrite = false): Promise<void> {
     const { edits, server } = this
     if (!edits || this.saving.busy) return
     const { revision } = overwrite ? server : edits
-    void this.saving.run(
+    await this.saving.run(
       () => this.backend.edit(server.id, toEdit(edits), revision, { base: edits.base, overwrite }),
       () => {
         this.edits &&= unsavedEdits(this.edits, edits, this.server)
         this.saved = !this.edits
       },
     )
+    if (this.saving.failure?.field !== undefined) await this.focusOn('[aria-invalid]')
   }
 
   protected override render(): TemplateResult {
@@ -99,7 +100,7 @@ export class ServerEditor extends AcpElement {
           ${submitButton(t('editor.save'), !edits || this.saving.busy)}
         </div>
       </div>`
-    return html`<div class="panel">${form(fields, () => this.save())}</div>`
+    return html`<div class="panel">${form(fields, () => void this.save())}</div>`
   }
 
   private renderModels(draft: Draft): TemplateResult {
@@ -130,7 +131,7 @@ export class ServerEditor extends AcpElement {
     if (!failure) return nothing
     if (failure.code !== 'CONFLICT') return this.renderFailure(t('editor.saveFailed'), failure)
     const overwrite = (): void => {
-      this.save(true)
+      void this.save(true)
       void this.focusOn('.primary')
     }
     const text = `${this.say(failure.text ?? failure.message)} ${t('editor.conflictHint')}`

@@ -26,7 +26,7 @@ export class AcpElement extends LitElement {
 
   protected renderFailure(title: string, failure: Failure, actions?: readonly unknown[]): TemplateResult {
     const detail = this.say(failure.text ?? failure.message)
-    return callout({ tone: 'error', title, detail, more: stderrDetails(this.t, failure.stderr), actions })
+    return callout({ tone: 'error', title, detail, more: stderrDetails(this.t, failure.stderr, detail), actions })
   }
 
   /** Renders another element, which inherits the backend and the language. */

@@ -20,8 +20,9 @@ export function callout({ tone, title, detail, more, actions }: CalloutOptions):
   </div>`
 }
 
-export function stderrDetails(t: Translate, stderr: string | undefined): unknown {
-  if (!stderr) return nothing
+/** The end of an agent's stderr, unless the message beside it has quoted all of that. */
+export function stderrDetails(t: Translate, stderr: string | undefined, message: string | undefined): unknown {
+  if (!stderr || message?.includes(stderr.trim())) return nothing
   return html`<details>
     <summary class="hint">${t('server.stderr')}</summary>
     <p class="code detail" tabindex="0">${stderr}</p>

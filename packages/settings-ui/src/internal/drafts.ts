@@ -5,7 +5,12 @@ import type { Edits } from '../editor/draft.ts'
 interface Drafts {
   /** By server id. */
   edits: Map<string, Edits>
-  custom?: { name: string; commandLine: string }
+  custom?: CommandDraft
+}
+
+export interface CommandDraft {
+  name: string
+  commandLine: string
 }
 
 const known = new WeakMap<Backend, Drafts>()

@@ -63,7 +63,7 @@ export const en = {
   'state.needs-sign-in': 'Needs sign-in',
   'state.failed': 'Failed',
   'state.invalid': 'Invalid settings',
-  'server.failed': 'The agent stopped with an error',
+  'server.failed': 'The agent is not running',
   'server.invalid': 'This server cannot be used until its settings are corrected',
   'server.invalidInFile': 'Correct this server in the configuration file',
   'server.editSettings': 'Edit settings',

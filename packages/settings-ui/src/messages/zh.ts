@@ -65,7 +65,7 @@ export const zh: typeof en = {
   'state.needs-sign-in': '需要登录',
   'state.failed': '失败',
   'state.invalid': '设置无效',
-  'server.failed': '智能体出错，已停止运行',
+  'server.failed': '智能体未能运行',
   'server.invalid': '更正设置后才能使用此服务',
   'server.invalidInFile': '请在配置文件中更正此服务的设置',
   'server.editSettings': '编辑设置',

@@ -2,10 +2,11 @@ import { html, type TemplateResult } from 'lit'
 import { AcpElement } from '../internal/acp-element.ts'
 import { Action } from '../internal/action.ts'
 import { button, field, form, input, submitButton } from '../internal/controls.ts'
-import { draftsOf } from '../internal/drafts.ts'
+import type { CommandDraft } from '../internal/drafts.ts'
 
 /** Adds a server from a pasted command line. */
 export class CommandForm extends AcpElement {
+  declare draft: CommandDraft
   declare onAdded: (serverId: string) => void
   declare onCancel: () => void
   private readonly adding = new Action(this)
@@ -14,11 +15,7 @@ export class CommandForm extends AcpElement {
     void this.focusOn('input')
   }
 
-  private get draft(): { name: string; commandLine: string } {
-    return (draftsOf(this.backend).custom ??= { name: '', commandLine: '' })
-  }
-
-  private change(fields: Partial<CommandForm['draft']>): void {
+  private change(fields: Partial<CommandDraft>): void {
     Object.assign(this.draft, fields)
     this.requestUpdate()
   }

@@ -136,7 +136,8 @@ export class SettingsPage extends AcpElement {
   }
 
   private renderAdding(): unknown {
-    if (draftsOf(this.backend).custom) {
+    const draft = draftsOf(this.backend).custom
+    if (draft) {
       const onCancel = (): void => {
         this.showCommandForm(false)
         void this.focusOn('.custom')
@@ -145,7 +146,7 @@ export class SettingsPage extends AcpElement {
         this.showCommandForm(false)
         this.reveal(serverId)
       }
-      return this.child(CommandForm, { onAdded, onCancel })
+      return this.child(CommandForm, { draft, onAdded, onCancel })
     }
     return html`<div class="row wrap spaced">
       ${button([icon('plus'), this.t('servers.browse')], () => this.selectTab('registry'), { look: 'dashed' })}

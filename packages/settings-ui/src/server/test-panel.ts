@@ -60,7 +60,7 @@ export class TestPanel extends AcpElement {
         <span class="hint">${this.t(ok ? 'test.passed' : 'test.failed')}</span>
       </div>
       ${detail && html`<div class="detail hint" tabindex="0">${this.say(detail)}</div>`}
-      ${stderrDetails(this.t, stderr)}
+      ${stderrDetails(this.t, stderr, this.say(detail))}
     </li>`
   }
 }
