@@ -80,7 +80,7 @@ test('from an empty home, a user adds an agent wrongly, mends it, signs in and c
   const answer = page.getByText('你好，我在。', { exact: true })
   await see('chat', answer, page.locator('body'))
 
-  await chat.run(script({ stderr: '内存不足\n' }, { exit: 1 }))
+  await chat.run(script({ stderr: '内存不足\n' }, { crash: 1 }))
   await openSettings(page, 'zh')
   await card.getByText('智能体的错误输出').click()
   await see('stderr', card.getByText('内存不足', { exact: true }))

@@ -106,7 +106,12 @@ async function reach(
   signal: AbortSignal | undefined,
   workspace = folder,
 ): Promise<Reached> {
-  const resolved = await resolveReferences(context.settings, context.environment.credentials)
+  const resolved = await resolveReferences(context.settings, context.environment.credentials).catch(
+    (error: unknown) => {
+      if (AcpError.is(error)) context.noteTrouble(error)
+      throw error
+    },
+  )
   await Promise.all([context.catalogue.loaded, context.conduct.load()])
   // Nothing would stop a process that started after its settings were replaced.
   if (context.isOutdated) throw serverChanged(context)
