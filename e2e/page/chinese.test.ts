@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { script } from '@dsh-llm-acp/testkit'
+import { script, scriptedAgentCommand } from '@dsh-llm-acp/testkit'
 import { expect, test } from 'vitest'
 import { createDsh, openPage, screenshot } from '../support/index.ts'
 import { button, group, hasState, openSettings, tab, textbox } from './support/locators.ts'
@@ -28,7 +28,7 @@ test('from an empty home, a user adds an agent wrongly, mends it, signs in and c
     { id: 'personal', name: '个人账号' },
     { id: 'team', name: '团队账号' },
   ]
-  const agent = dsh.scriptedAgent({ authMethods, authRequiredAt: 'session/new' })
+  const agent = scriptedAgentCommand({ authMethods, authRequiredAt: 'session/new' })
   const web = await dsh.startWeb()
   const chat = await web.createChat()
   const page = await openPage(web, { locale: 'zh-CN' })
@@ -58,7 +58,7 @@ test('from an empty home, a user adds an agent wrongly, mends it, signs in and c
   }
   await saveCommand(`node -e "console.error('许可证' + '已过期'); process.exit(7)"`)
   await see('crash', card.getByRole('alert').getByText('许可证已过期'))
-  await saveCommand(`MY_API_KEY=\${NOT_THERE} ${commandLine(agent.server)}`)
+  await saveCommand(`MY_API_KEY=\${NOT_THERE} ${commandLine(agent)}`)
   await see('reference', card.getByRole('alert').getByText('${NOT_THERE}'))
   await card.getByLabel('MY_API_KEY 的值').fill(` ${KEY} `)
   await button(card, '保存').click()
@@ -88,5 +88,6 @@ test('from an empty home, a user adds an agent wrongly, mends it, signs in and c
   // The key is not in the settings, and the agent gets it from dsh's credentials after a restart.
   expect(readFileSync(join(dsh.home, 'settings.yaml'), 'utf8')).not.toContain(KEY)
   await web.restart()
-  expect((await chat.run(script({ echoEnv: 'MY_API_KEY' }))).text).toBe('MY_API_KEY=[redacted]')
+  const next = await web.createChat({ server: '小助手' })
+  expect((await next.run(script({ echoEnv: 'MY_API_KEY' }))).text).toBe('MY_API_KEY=[redacted]')
 })

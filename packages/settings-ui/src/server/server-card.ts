@@ -129,7 +129,7 @@ export class ServerCard extends AcpElement {
       const take = button(wayOn.label, () => this.editAndRestart(wayOn.edit), { look: 'long' })
       return this.renderFailure(wayOn.title, error, [
         take,
-        button(t('signIn.check'), () => this.runAndRefocus('restart')),
+        button(t('server.restart'), () => this.runAndRefocus('restart')),
       ])
     }
     if (state !== 'failed') return nothing
