@@ -9,6 +9,8 @@ export { hideKeys, locateKeys, type Span } from './diagnostics/locate-keys.ts'
 export { MASK as REDACTED } from './diagnostics/secrets.ts'
 export { guardAgainstOrphans } from './launch/guard-against-orphans.ts'
 export { loadDefaultSpawn } from './launch/load-default-spawn.ts'
+export { quoteWord } from './quote-word.ts'
+export { fitOption } from './session/configure.ts'
 export type {
   AgentQuirks,
   AgentSession,

@@ -127,6 +127,7 @@ export function createProvider(options: ProviderOptions = {}): Provider {
         held,
         (id) => conversationOf(held.server, id),
         (id) => refusalIfBusy(held.server, id),
+        () => [...conversations.values()].flatMap((byServer) => byServer.get(held.server) ?? []),
       ),
     startTurn: ({ server, messages, conversation, ...more }) =>
       refusalIfBusy(server, conversation?.id) ??

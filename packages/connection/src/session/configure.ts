@@ -46,7 +46,7 @@ export async function setOption(session: Configurable, id: string, given: string
     refusal(session, { setting: texts.option({ id }), value: String(given), reason }, option?.choices ?? [])
   // After a restore that listed nothing, any option may exist. The selectors are set only through `select`.
   const mayExist = state.assumed.size > 0 && !SELECTOR_NAMES.some((name) => SELECTORS[name].ids.includes(id))
-  const value = option ? fit(given, option) : given
+  const value = option ? fitOption(given, option) : given
   if (value === undefined || !(option || mayExist)) throw refused(texts.noSuchChoice())
 
   const stated = await session
@@ -81,7 +81,7 @@ function requestFor(
 }
 
 /** A switch may be a boolean in one release of an agent and a choice of `on` and `off` in another. */
-function fit(value: string | boolean, { type, choices }: SessionOption): string | boolean | undefined {
+export function fitOption(value: string | boolean, { type, choices }: SessionOption): string | boolean | undefined {
   const words = { true: ['true', 'on'], false: ['false', 'off'] }
   if (type === 'select') {
     return typeof value === 'string' ? value : choices.find(({ id }) => words[`${value}`].includes(id))?.id

@@ -35,6 +35,11 @@ async function toView({ store, library, downloads }: Parts, server: Server): Pro
     status: toStatus(server, stored),
     models: toChoices(offerings?.models),
     modes: toChoices(offerings?.modes),
+    options: offerings?.options?.map(({ id, name, type, choices }) => ({
+      id,
+      name,
+      choices: type === 'select' ? toChoices(choices) : undefined,
+    })),
     agentId: match?.offer.entry.id,
     icon: match?.offer.iconDataUrl,
     update: match?.update,

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { resolve } from 'node:path'
 import type { Failure } from '@dsh-llm-acp/base'
 import type { Message } from '@dsh-llm-acp/prompt'
@@ -10,6 +9,7 @@ import { RunningTurn, type Asked, type TurnOwner } from '../turn/turn.ts'
 import type { ListeningConversation, TurnOptions } from '../turn/turn-request.ts'
 import type { TurnEvent } from '../turn/turn-types.ts'
 import { ConversationLink } from './conversation-link.ts'
+import { ConversationRecord } from './conversation-record.ts'
 import { StoredBinding } from './stored-binding.ts'
 import { Transcript } from './transcript.ts'
 
@@ -37,12 +37,14 @@ export class AgentConversation {
   /** The latest turn that the agent began by itself. */
   #unasked: RunningTurn | undefined
   #transcript: Transcript | undefined
+  #title: string | undefined
 
   constructor(parts: ConversationParts) {
     const { serverId, id, environment } = parts
     this.#parts = parts
-    const binding = new StoredBinding(id === undefined ? createMemoryStore() : environment.store, serverId, id ?? '')
-    const link = (this.link = new ConversationLink(binding, parts.server, {
+    const place = [id === undefined ? createMemoryStore() : environment.store, serverId, id ?? ''] as const
+    const stored = { binding: new StoredBinding(...place), record: new ConversationRecord(...place) }
+    const link = (this.link = new ConversationLink(stored, parts.server, {
       grants: this.#grants,
       conversation: () => this.#host,
       sink: () => this.#turns[0] ?? this.#beginUnasked(),
@@ -64,6 +66,11 @@ export class AgentConversation {
   /** Whether a turn that somebody asked for is running. */
   get isBusy(): boolean {
     return this.#turns.some((turn) => turn.asked && !turn.isEnding)
+  }
+
+  /** Throws if the server cannot be used. */
+  get server(): ServerContext {
+    return this.#parts.server()
   }
 
   get hasTurn(): boolean {
@@ -91,10 +98,9 @@ export class AgentConversation {
   }
 
   /** Starts a turn for one new message, and keeps the transcript itself. */
-  send(content: Message['content'], options: TurnOptions): RunningTurn {
+  send(message: Message, options: TurnOptions): RunningTurn {
     const transcript = this.#keepTranscript()
     let messages: Promise<Message[]> | undefined
-    const message: Message = { id: randomUUID(), role: 'user', content }
     return this.start({ ...options, isAppendOnly: true, messages: () => (messages ??= transcript.begin(message)) })
   }
 
@@ -103,9 +109,9 @@ export class AgentConversation {
   }
 
   /** Runs work on the agent session that is no turn. */
-  async between(work: (link: ConversationLink) => Promise<void>): Promise<void> {
+  async between<T>(work: (link: ConversationLink) => Promise<T>): Promise<T> {
     try {
-      await work(this.link)
+      return await work(this.link)
     } finally {
       if (this.#turns.length === 0) this.link.rest()
       this.#changed()
@@ -163,6 +169,7 @@ export class AgentConversation {
 
   #changed(): void {
     const { environment, serverId, id, onSpent } = this.#parts
+    this.#noteReports()
     if (id !== undefined) environment.onChange({ kind: 'conversation', server: serverId, conversation: id })
     void Promise.resolve(this.#transcript?.saved).then(() => {
       const { live, isOpening, binding } = this.link
@@ -170,6 +177,16 @@ export class AgentConversation {
       const isInUse = live !== undefined || isOpening || this.#turns.length > 0
       if (!isInUse && !hasNews && !binding.isAhead && this.#grants.isEmpty) onSpent()
     })
+  }
+
+  #noteReports(): void {
+    const { live, record } = this.link
+    if (!live) return
+    const { session, lease } = live.open
+    record.noteCost(session)
+    if (!session.title || session.title === this.#title) return
+    const title = (this.#title = session.title)
+    this.#callHost(() => this.#host?.onTitle?.(lease.process.client.mask(title)))
   }
 
   #callHost(call: () => void): void {

@@ -14,6 +14,7 @@ import pLimit from 'p-limit'
 import { launchFolder } from '../pool/launch-folder.ts'
 import { windowOf } from '../server/catalogue.ts'
 import type { ServerContext } from '../server/server-context.ts'
+import { applyOptions } from '../session/agent-options.ts'
 import { LiveSession, type SessionOwner } from '../session/live-session.ts'
 import type { SessionSetup } from '../session/open-session.ts'
 import type { WorkSink } from '../session/work.ts'
@@ -25,10 +26,12 @@ import type { Asked, SendPrompt } from '../turn/turn.ts'
 import type { TurnOptions } from '../turn/turn-request.ts'
 import { isAnswer } from '../turn/turn-state.ts'
 import { commandIn, composePrompt, renderFor, type Prompt } from './compose-prompt.ts'
+import type { ConversationRecord } from './conversation-record.ts'
 import { judgePrompt } from './judge-prompt.ts'
+import type { PastTurn, Replay } from './read-replay.ts'
 import type { StoredBinding } from './stored-binding.ts'
 
-type Opening = Pick<SessionSetup, 'system' | 'previous' | 'mustRestore' | 'signIn' | 'signal'>
+type Opening = Pick<SessionSetup, 'system' | 'previous' | 'mustRestore' | 'onReplay' | 'signIn' | 'signal'>
 
 /**
  * The half of a conversation that faces the agent: its binding and its agent session. Nothing else changes either.
@@ -36,6 +39,7 @@ type Opening = Pick<SessionSetup, 'system' | 'previous' | 'mustRestore' | 'signI
  */
 export class ConversationLink {
   readonly binding: StoredBinding
+  readonly record: ConversationRecord
   live: LiveSession | undefined
   readonly #server: () => ServerContext
   readonly #owner: SessionOwner
@@ -43,8 +47,13 @@ export class ConversationLink {
   /** A digest of what the agent learns only when a session opens. */
   #tooling: string | undefined
 
-  constructor(binding: StoredBinding, server: () => ServerContext, owner: Omit<SessionOwner, 'onClosed'>) {
+  constructor(
+    { binding, record }: Pick<ConversationLink, 'binding' | 'record'>,
+    server: () => ServerContext,
+    owner: Omit<SessionOwner, 'onClosed'>,
+  ) {
     this.binding = binding
+    this.record = record
     this.#server = server
     this.#owner = {
       ...owner,
@@ -64,14 +73,20 @@ export class ConversationLink {
     const { signal } = sink
     const server = this.#server()
     const { id: self, name } = server.settings
-    const { sent, session } = await unlessAborted(this.binding.read(), signal)
+    const [{ sent, session }, { options }] = await unlessAborted(
+      Promise.all([this.binding.read(), this.record.read()]),
+      signal,
+    )
     const history = { messages, self, sent }
     const delta = planDelta(history)
     if (delta.request.length === 0) throw new AcpError('NOTHING_TO_SEND', texts.nothingToSend({ name }))
 
     const previous = asked.isAppendOnly || canContinue(history) ? session : undefined
     const live = await this.#obtain(server, { system: asked.system, previous, signal })
-    await unlessAborted(live.configurer.setModel(asked.model, asked.effort), signal).catch((error: unknown) => {
+    const configured = applyOptions(server, live.open, options, () =>
+      live.configurer.setModel(asked.model, asked.effort),
+    )
+    const skipped = await unlessAborted(configured, signal).catch((error: unknown) => {
       const { usable } = live.open.session
       if (usable || !AcpError.is(error)) throw error
       if (error.code === 'SESSION_LOST' && live.open.isRestored) void this.#record({ type: 'session-lost' })
@@ -81,6 +96,7 @@ export class ConversationLink {
     sink.emit({ type: 'session', sessionId: live.id, resumed })
     const { withoutHostTools } = live.open
     if (withoutHostTools && !resumed) sink.emit({ type: 'notice', severity: 'warning', text: withoutHostTools })
+    for (const text of skipped) sink.emit({ type: 'notice', severity: 'warning', text })
     const prompt = await composePrompt(live, {
       plan: resumed ? delta : planRebuild(history),
       binding: { sent, session: previous },
@@ -129,10 +145,16 @@ export class ConversationLink {
   }
 
   /** Continues in one of the agent's own sessions, which holds the messages `seen`. */
-  async adopt(id: string, seen: readonly string[], system: string | undefined): Promise<void> {
+  async adopt(id: string, seen: readonly string[], system: string | undefined, replay?: Replay): Promise<PastTurn[]> {
     const previous = { id, agent: '', cwd: '' }
-    const live = await this.#obtain(this.#server(), { system, previous, mustRestore: true })
-    await this.binding.change({ type: 'adopted', session: live.open.bound, seen })
+    const live = await this.#obtain(this.#server(), { system, previous, mustRestore: true, onReplay: replay?.take })
+    const turns = replay?.turns(live) ?? []
+    await this.binding.change({
+      type: 'adopted',
+      session: live.open.bound,
+      seen: [...seen, ...turns.map((turn) => turn.id)],
+    })
+    return turns
   }
 
   /** No turn has the session any more. It stays open only if a later turn could use it. */
@@ -147,6 +169,7 @@ export class ConversationLink {
   async close({ forget = false } = {}): Promise<void> {
     await this.#oneOpening(() => this.live?.close({ quietly: true, ...(forget && { forget }) }))
     if (forget) await this.binding.change({ type: 'undelivered', before: UNBOUND })
+    await (forget ? this.record.clear() : this.record.saved())
   }
 
   #obtain(server: ServerContext, opening: Opening): Promise<LiveSession> {
@@ -220,6 +243,7 @@ export class ConversationLink {
       onOpen,
       onFirstCall: arrive,
     })
+    this.record.noteTokens(end.usage?.totals)
     const { finish, ...verdict } = judgePrompt(live, prompt, end, signal.aborted)
 
     if (verdict.delivery === 'undelivered') await this.#record({ type: 'undelivered', before })

@@ -1,10 +1,14 @@
 import { randomUUID } from 'node:crypto'
-import type { BackgroundTask } from '@dsh-llm-acp/connection'
+import { AcpError, defineTexts } from '@dsh-llm-acp/base'
 import type { Preset } from '@dsh-llm-acp/dialects'
 import type { Message } from '@dsh-llm-acp/prompt'
+import { optionsFor } from '../server/known-options.ts'
+import { checkOption, type OptionValue } from '../session/agent-options.ts'
 import type { ListeningConversation, TurnOptions } from '../turn/turn-request.ts'
 import type { Turn } from '../turn/turn-types.ts'
 import type { AgentConversation } from './agent-conversation.ts'
+import { Replay, type PastTurn } from './read-replay.ts'
+import { readDetails, readStatus, type ConversationDetails, type ConversationStatus } from './read-status.ts'
 
 export interface ConversationOptions extends Omit<ListeningConversation, 'id'>, Omit<TurnOptions, 'signal'> {
   server: string
@@ -14,20 +18,14 @@ export interface ConversationOptions extends Omit<ListeningConversation, 'id'>, 
   preset?: Preset
 }
 
-export interface ConversationStatus {
-  /** The agent's own id of the session that the next message goes to, if there is one. */
-  sessionId: string | undefined
-  /** Whether that session is open in a process. Only then does the agent report the fields below. */
-  isOpen: boolean
-  /** The tokens in the agent's context, and its size. */
-  context: { used: number; size: number } | undefined
-  backgroundTasks: readonly BackgroundTask[]
-}
-
 export interface HeldConversation {
   readonly id: string
   /** Sends one new message. The provider keeps the earlier ones. */
   send(content: Message['content'], options?: TurnOptions): Turn
+  /** Sends the latest message again, as after a sign-in. One that may have arrived fails with `NOTHING_TO_SEND`. */
+  resend(options?: TurnOptions): Turn | undefined
+  /** Whether a message may have reached the agent, for a caller that keeps the messages itself. */
+  wasSent(messageId: string): Promise<boolean>
   /** Opens or restores the agent session ahead of a message. Never rejects, and never starts a sign-in. */
   warm(): Promise<void>
   /**
@@ -35,7 +33,12 @@ export interface HeldConversation {
    * names those that the session already holds.
    */
   adopt(sessionId: string, seenMessageIds?: readonly string[]): Promise<void>
+  /** Adopts a session, and gives its earlier turns for showing. Any conversation that had it goes on in a new one. */
+  importSession(sessionId: string): Promise<PastTurn[]>
   status(): Promise<ConversationStatus>
+  details(): Promise<ConversationDetails>
+  /** Sets one of `details().options` from the next message on. `undefined` goes back to the server's default. */
+  setOption(id: string, value: OptionValue | undefined): Promise<void>
   stopTask(id: string): Promise<void>
   /** Call when `policy()` has a new answer. It reaches the agent between turns too. */
   policyChanged(): void
@@ -43,41 +46,69 @@ export interface HeldConversation {
   close(options?: { forget?: boolean }): Promise<void>
 }
 
-/** `find` gives the conversation of that id, and `refusal` a turn in place of one that may not start. */
+const TEXTS = defineTexts({
+  sessionInUse: {
+    en: 'Another conversation is working in that session of {name}. Wait until it has finished, or stop it.',
+    zh: '另一个对话正在使用 {name} 的该会话。请等待其结束，或将其停止。',
+  },
+})
+
+/**
+ * `find` gives the conversation of that id, `refusal` a turn in place of one that may not start, and `all` every
+ * conversation of the server that is in memory.
+ */
 export function holdConversation(
   options: ConversationOptions,
   find: (id: string) => AgentConversation,
   refusal: (id: string) => Turn | undefined,
+  all: () => AgentConversation[],
 ): HeldConversation {
   const { id = randomUUID(), preset, model, effort, system, mergeTextMs } = options
   const policy = options.policy ? () => options.policy!() : preset && (() => ({ preset }))
   const host: ListeningConversation = Object.create(options, { id: { value: id }, policy: { value: policy } })
   const attached = (): AgentConversation => find(id).attach(host)
+  let latest: Message | undefined
+  const send = (message: Message, more: TurnOptions | undefined): Turn =>
+    refusal(id) ?? attached().send((latest = message), { model, effort, system, mergeTextMs, ...more })
+
+  async function adopt(...adoption: Parameters<AgentConversation['link']['adopt']>): Promise<PastTurn[]> {
+    const other = all().find((each) => each !== find(id) && each.link.live?.id === adoption[0])
+    if (other && (other.hasTurn || other.link.live!.open.session.backgroundTasks.length > 0)) {
+      throw new AcpError('SESSION_BUSY', TEXTS.sessionInUse({ name: other.server.settings.name }))
+    }
+    await Promise.all([other?.close(), find(id).close()])
+    return attached().between((link) => link.adopt(...adoption))
+  }
+
   return {
     id,
-    send: (content, more) => refusal(id) ?? attached().send(content, { model, effort, system, mergeTextMs, ...more }),
+    send: (content, more) => send({ id: randomUUID(), role: 'user', content }, more),
+    resend: (more) => latest && send(latest, more),
     async warm() {
       if (find(id).hasTurn) return
       await attached()
         .between((link) => link.warm({ system, model, effort }))
         .catch(() => {})
     },
-    async adopt(sessionId, seen = []) {
-      await find(id).close()
-      await attached().between((link) => link.adopt(sessionId, seen, system))
-    },
-    async status() {
-      const { link } = find(id)
-      const bound = (await link.binding.read()).session?.id
-      const session = link.live?.open.session
-      const { used, size } = session?.usage ?? {}
-      return {
-        sessionId: bound,
-        isOpen: session !== undefined && session.id === bound,
-        context: used !== undefined && size ? { used, size } : undefined,
-        backgroundTasks: session?.backgroundTasks ?? [],
+    adopt: async (sessionId, seen = []) => void (await adopt(sessionId, seen, system)),
+    // The session has instructions of its own, so the host's go with the next message.
+    importSession: (sessionId) => adopt(sessionId, [], undefined, new Replay()),
+    status: () => readStatus(find(id)),
+    details: async () => readDetails(find(id), model),
+    async setOption(optionId, value) {
+      const { server, link } = find(id)
+      if (value !== undefined) {
+        await server.catalogue.loaded
+        const isIt = (option: { id: string }): boolean => option.id === optionId
+        checkOption(server, optionsFor(server.catalogue.offerings, model).find(isIt), [optionId, value])
+        // An idle session is told at once, so that a refusal shows here and a provider's models are learnt.
+        const session = find(id).hasTurn ? undefined : link.live?.open.session
+        if (session?.options.some(isIt)) await session.setOption(optionId, value)
       }
+      await link.record.choose(optionId, value)
+      server.environment.onChange({ kind: 'conversation', server: options.server, conversation: id })
     },
+    wasSent: async (messageId) => (await find(id).link.binding.read()).sent.includes(messageId),
     stopTask: async (task) => find(id).link.live?.open.session.stopTask(task),
     policyChanged: () => find(id).policyChanged(),
     close: ({ forget } = {}) => find(id).close({ forget }),

@@ -1,9 +1,7 @@
-import { AcpError } from '@dsh-llm-acp/base'
 import { nextBinding, UNBOUND, type Binding, type BindingChange } from '@dsh-llm-acp/prompt'
 import pLimit from 'p-limit'
 import * as z from 'zod/mini'
-import type { Store } from '../storage/store.ts'
-import { texts } from '../texts.ts'
+import { storeFailed, type Store } from '../storage/store.ts'
 
 const storedSchema = z.object({
   version: z.literal(1),
@@ -26,12 +24,14 @@ export class StoredBinding {
   isAhead = false
   readonly #store: Store
   readonly #server: string
+  readonly #conversation: string
   readonly #key: string
   readonly #inOrder = pLimit(1)
 
   constructor(store: Store, server: string, conversation: string) {
     this.#store = store
     this.#server = server
+    this.#conversation = conversation
     this.#key = JSON.stringify(['binding', server, conversation])
   }
 
@@ -43,7 +43,10 @@ export class StoredBinding {
         version: 1,
         ...UNBOUND,
       }
-      return this.isAhead ? this.value : (this.value = binding)
+      // Two conversations in one session would see each other's turns, so it is the latest adopter's alone.
+      const adopter = binding.session && (await this.#store.read(this.#adopterKey(binding.session.id)))
+      const isTaken = typeof adopter === 'string' && adopter !== this.#conversation
+      return this.isAhead ? this.value : (this.value = isTaken ? { sent: binding.sent } : binding)
     })
   }
 
@@ -52,15 +55,17 @@ export class StoredBinding {
     const value = (this.value = nextBinding(this.value, change))
     this.isAhead = true
     return this.#using(async () => {
+      if (change.type === 'adopted') await this.#store.write(this.#adopterKey(change.session.id), this.#conversation)
       await this.#store.write(this.#key, { version: 1, ...value })
       if (this.value === value) this.isAhead = false
     })
   }
 
+  #adopterKey(sessionId: string): string {
+    return JSON.stringify(['adopter', this.#server, sessionId])
+  }
+
   #using<T>(work: () => Promise<T>): Promise<T> {
-    return this.#inOrder(work).catch((cause: unknown) => {
-      const text = texts.storeFailed({ name: this.#server, cause: String(cause) })
-      throw new AcpError('STORE_FAILED', text, { cause, undelivered: true })
-    })
+    return this.#inOrder(work).catch((cause: unknown) => Promise.reject(storeFailed(this.#server, cause)))
   }
 }

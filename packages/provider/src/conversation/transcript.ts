@@ -1,10 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import { AcpError } from '@dsh-llm-acp/base'
 import type { Message } from '@dsh-llm-acp/prompt'
 import { resultText } from '@dsh-llm-acp/translate/chunks'
 import * as z from 'zod/mini'
-import type { Store } from '../storage/store.ts'
-import { texts } from '../texts.ts'
+import { storeFailed, type Store } from '../storage/store.ts'
 import { isAnswer } from '../turn/turn-state.ts'
 import type { TurnEvent } from '../turn/turn-types.ts'
 
@@ -48,12 +46,12 @@ export class Transcript {
   async begin(message: Message): Promise<Message[]> {
     await this.saved
     try {
-      const earlier = await this.#read()
+      const earlier = (await this.#read()).filter(({ id }) => id !== message.id)
       await this.#write([...earlier, { ...storable(message), interrupted: true }])
       this.#turn.unshift(storable(message))
       return [...earlier, message]
     } catch (cause) {
-      throw new AcpError('STORE_FAILED', texts.storeFailed({ name: this.#server, cause: String(cause) }), { cause })
+      throw storeFailed(this.#server, cause)
     }
   }
 

@@ -6,11 +6,13 @@ import { limitOf, policyOf, type Conversation } from '../conversation.ts'
 import type { Environment } from '../environment.ts'
 import { Conduct } from '../permissions/conduct.ts'
 import { isSandboxFault, type HeldBy } from '../permissions/confinement.ts'
+import { isHarmlessOption } from '../permissions/is-harmless-option.ts'
 import { Pool } from '../pool/pool.ts'
 import type { InvalidServer, ServerSettings } from '../settings/settings.ts'
 import { texts } from '../texts.ts'
 import { Catalogue, type Offerings } from './catalogue.ts'
 import { describeModel, listModels, type Model, type ModelSources } from './list-models.ts'
+import { listSessions } from './list-sessions.ts'
 import { probe } from './probe.ts'
 import { heldBy, reachShared } from './reach-agent.ts'
 import type { ServerContext } from './server-context.ts'
@@ -146,7 +148,8 @@ export class AgentServer implements Server {
     await catalogue.loaded
     const { offerings } = catalogue
     const commands = offerings?.commands.filter(({ name }) => !dialect.brokenCommands?.includes(name)) ?? []
-    return offerings && { ...offerings, commands }
+    const options = offerings?.options?.filter((option) => isHarmlessOption(option, dialect))
+    return offerings && { ...offerings, commands, options }
   }
 
   async listModels(): Promise<Model[]> {
@@ -160,9 +163,7 @@ export class AgentServer implements Server {
   }
 
   listSessions(query: { cwd: string; cursor?: string }): ReturnType<Server['listSessions']> {
-    return this.#using(async (connection) =>
-      connection.canListSessions ? connection.listSessions(query) : { sessions: [] },
-    )
+    return listSessions(this.context, query)
   }
 
   async discover(): Promise<void> {

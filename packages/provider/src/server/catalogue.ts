@@ -3,13 +3,8 @@ import * as z from 'zod/mini'
 import type { ServerSettings } from '../settings/settings.ts'
 import { digest } from '../storage/digest.ts'
 import type { Store } from '../storage/store.ts'
+import { choice, knownOption, learnOptions } from './known-options.ts'
 
-const choice = z.object({
-  id: z.string(),
-  name: z.string(),
-  description: z.optional(z.string()),
-  group: z.optional(z.string()),
-})
 const tokens = z.int().check(z.positive())
 const entrySchema = z.object({
   version: z.literal(1),
@@ -21,6 +16,8 @@ const entrySchema = z.object({
   efforts: z.array(z.object({ model: z.string(), choices: z.array(choice) })),
   modes: z.array(choice),
   commands: z.array(z.object({ name: z.string(), description: z.string(), hint: z.optional(z.string()) })),
+  /** Its other options, such as a fast mode. */
+  options: z.optional(z.array(knownOption)),
   /** The context window of `firstModel`, or of an agent that offers no model. */
   contextWindow: z.optional(tokens),
   /** The context windows of the other models, as far as they have been used. */
@@ -85,6 +82,7 @@ export class Catalogue {
       firstModel: isNew ? model.current : known?.firstModel,
       efforts: [...efforts].map(([id, choices]) => ({ model: id, choices })),
       modes: [...mode.choices],
+      options: learnOptions(known?.options, session, isNew),
       // Commands arrive some time after a session opens.
       commands: commands.length > 0 ? commands : (known?.commands ?? []),
     }

@@ -23,6 +23,8 @@ export interface SessionSetup {
   previous?: BoundSession
   /** Fails with `SESSION_LOST` rather than open a new session. */
   mustRestore?: boolean
+  /** Hears the history of the session that is restored. */
+  onReplay?: SessionRequest['onReplay']
   signIn?: boolean
   signal?: AbortSignal
 }
@@ -109,6 +111,7 @@ async function tryOpening(
       signIn,
       signal,
       handlers: listeners.handlers,
+      onReplay: setup.onReplay,
       onChange(changed) {
         catalogue.learn(changed)
         listeners.onChange?.()

@@ -8,6 +8,8 @@ export interface ListeningConversation extends Conversation {
   onTurn?(turn: Turn): void
   /** Hears each event of each turn as it happens, however far behind the turn's reader is. */
   onEvent?(event: TurnEvent): void
+  /** The agent has given its session a title, or another one. Some agents only repeat the start of a prompt. */
+  onTitle?(title: string): void
 }
 
 export interface TurnOptions {

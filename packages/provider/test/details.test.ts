@@ -1,0 +1,67 @@
+import { script } from '@dsh-llm-acp/testkit'
+import { expect, test } from 'vitest'
+import { createMemoryStore } from '../src/storage/store.ts'
+import { setUp } from './chat.ts'
+
+const place = { server: 'agent', id: 'one', cwd: process.cwd() }
+const costing = (cost) => script({ usage: { used: 100, size: 1000, output: 5, cost } }, { say: 'Done.' })
+
+test('are empty for an agent that reports nothing, and reading them starts nothing', async () => {
+  const { provider, spawn } = setUp()
+  const chat = provider.conversation(place)
+  const nothing = { options: [], cost: [], quota: [], tokens: undefined, resumeCommand: undefined }
+  expect(await chat.details()).toEqual(nothing)
+  expect(spawn.processes).toEqual([])
+  await chat.send('one').result
+  expect(await chat.details()).toEqual(nothing)
+})
+
+test.each([
+  ['goes on', ['resume'], 4, 4],
+  ['begins again', ['resume'], 1, 4],
+  ['is that of a new session', [], 5, 8],
+])('keep the cost over a restart, when the running total %s', async (_, restore, reported, amount) => {
+  const { provider, start } = setUp({ agent: { restore }, store: createMemoryStore() })
+  await provider.conversation(place).send(costing(2)).result
+  await provider.conversation(place).send(costing(3)).result
+  await provider.close()
+  const chat = start().conversation(place)
+  expect((await chat.details()).cost).toEqual([{ amount: 3, currency: 'USD' }])
+  await chat.send(costing(reported)).result
+  expect(await chat.details()).toMatchObject({ cost: [{ amount, currency: 'USD' }], tokens: { output: 15 } })
+})
+
+test('hold the limits that have not been reset, and a command for the terminal', async () => {
+  const meter = (meterId, resetsAt) => ({ meterId, usedPercent: 40, resetsAt })
+  const quota = [
+    { poolId: 'plan', meters: [meter('past', '2001-01-01T00:00:00Z'), meter('week', '2999-01-01T00:00:00Z')] },
+  ]
+  const { provider } = setUp({ agent: { name: 'pi-acp' } })
+  const chat = provider.conversation({ ...place, preset: 'danger-full-access' })
+  const { sessionId } = await chat.send(script({ quota }, { say: 'Done.' })).result
+  expect(await chat.details()).toMatchObject({
+    quota: [{ id: 'plan/week', usedPercent: 40 }],
+    resumeCommand: expect.stringMatching(`^cd .+ && pi --session ${sessionId}$`),
+  })
+})
+
+test("the agent's title is heard once", async () => {
+  const titles = []
+  const chat = setUp().provider.conversation({ ...place, onTitle: (title) => titles.push(title) })
+  await chat.send(script({ update: { sessionUpdate: 'session_info_update', title: 'Plans' } }, { say: 'A' })).result
+  await chat.send('two').result
+  expect(titles).toEqual(['Plans'])
+})
+
+test('a message is sent again only if it cannot have arrived', async () => {
+  const authMethods = ['a', 'b'].map((id) => ({ id, name: id }))
+  const { provider, prompts } = setUp({ agent: { authMethods, authRequiredAt: 'session/new' } })
+  const chat = provider.conversation(place)
+  expect((await chat.send('one').result).finish.failure.code).toBe('AUTH_METHOD_REQUIRED')
+  await provider.server('agent').signIn('a')
+  expect((await chat.resend().result).finish).toEqual({ kind: 'stop' })
+  const failing = script({ fail: { code: -32603, message: 'Down' } })
+  await chat.send(failing).result
+  expect((await chat.resend().result).finish.failure.code).toBe('NOTHING_TO_SEND')
+  expect(prompts()).toEqual([['one'], [failing]])
+})
