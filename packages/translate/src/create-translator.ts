@@ -135,6 +135,12 @@ export function createTranslator(options: TranslatorOptions): Translator {
       if (!isOver) translate(asObject(update))
     },
 
+    trail(update) {
+      const { sessionUpdate, toolCallId } = asObject(update)
+      const isAboutCall = sessionUpdate === 'tool_call_update' && memory.calls.isRunning(toolCallId)
+      if (!isOver && (isAboutCall || sessionUpdate === 'notice')) translate(asObject(update))
+    },
+
     permission(request) {
       return calls.permission(asObject(request.toolCall))
     },

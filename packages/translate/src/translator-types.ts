@@ -69,6 +69,8 @@ export type PromptOutcome = { response: PromptResponse; cancelledByHost: boolean
 /** Translates one prompt, or one stretch of work that the agent began by itself. */
 export interface Translator {
   update(update: SessionUpdate): void
+  /** Takes an update that comes while the agent is idle. Only notices and news of unfinished calls count. */
+  trail(update: SessionUpdate): void
   permission(request: RequestPermissionRequest): PermissionSubject
   extension(message: { method: string; params: unknown; isRequest: boolean }): void
   /** Takes more output, or the exit code, of a terminal that the client runs for the agent. */

@@ -1,12 +1,14 @@
 import { routeOf, type Model, type Provider, type Server, type TurnRequest } from '@dsh-llm-acp/provider'
 import { createStepEncoder, type StreamChunk } from '@dsh-llm-acp/translate/chunks'
 import type { Host, HostConversation, HostRequest, Selection } from '../host/host.ts'
+import { LiveWork } from '../live/live-work.ts'
 import { compactionMessages } from './compaction-messages.ts'
 import { localTitle } from './local-title.ts'
 import { StepLoop, type Target } from './step-loop.ts'
 import { streamStep } from './stream-step.ts'
 
 export interface AcpAdapter {
+  live: LiveWork
   /** Brings the routes up to date. */
   announce(): void
   /** Opens a conversation's agent session while the user is still typing. */
@@ -19,6 +21,7 @@ const CROWDED = 0.8
 /** Serves each configured server as a dsh route. */
 export function createAdapter(provider: Provider, host: Host): AcpAdapter {
   let servers = new Map<string, Server>()
+  const live = new LiveWork(provider)
   const loops = new Map<string, StepLoop>()
   const running = () => [...loops.values()].flatMap(({ held }) => held ?? [])
   /** An edit of its server may have left nothing else known of a model on which a turn is running. */
@@ -65,7 +68,11 @@ export function createAdapter(provider: Provider, host: Host): AcpAdapter {
     const loop = new StepLoop(provider, host, conversation, {
       onRelease: (route) => provider.server(servers.get(route)?.id ?? '') ?? announce(),
       onPick: announce,
-      onGone: () => loops.delete(id),
+      onGone() {
+        loops.delete(id)
+        live.forget(id)
+      },
+      live,
     })
     loops.set(id, loop)
     return loop
@@ -121,7 +128,7 @@ export function createAdapter(provider: Provider, host: Host): AcpAdapter {
     await provider.conversation(Object.assign(known, { server: server.id, model, effort, system })).warm()
   }
 
-  return { announce, warm }
+  return { announce, warm, live }
 }
 
 async function* streamTitle(request: HostRequest): AsyncGenerator<StreamChunk> {

@@ -2,6 +2,7 @@ import { render } from '@dsh-llm-acp/base'
 import type { Finish, ListeningConversation, Message, Model, Provider, Turn, TurnRequest } from '@dsh-llm-acp/provider'
 import type { StreamChunk } from '@dsh-llm-acp/translate/chunks'
 import type { Host, HostConversation, HostRequest, Selection } from '../host/host.ts'
+import type { LiveWork } from '../live/live-work.ts'
 import { withImageNotes } from './show-images.ts'
 import { emptyStep, streamStep, type StepEnd, type StepSignal } from './stream-step.ts'
 import { texts } from './texts.ts'
@@ -27,6 +28,7 @@ interface Held {
 }
 
 interface LoopListeners {
+  live: LiveWork
   /** A turn on this route has ended. */
   onRelease(route: string): unknown
   /** The conversation's model has been changed from here. */
@@ -79,6 +81,7 @@ export class StepLoop {
         void this.#wake(state)
       },
       onEvent: (event) => {
+        this.#listeners.live.hear(target.serverId, this.#conversation, event)
         if (event.type === 'steered') for (const { id } of event.messages) this.held?.steering.set(id, true)
       },
     }
@@ -100,8 +103,11 @@ export class StepLoop {
       if (!held.turn) return emptyStep(this.#release({ kind: 'stop' }), host)
       request.signal?.addEventListener('abort', () => held.turn?.cancel(), { once: true })
     }
-    return streamStep(held.turn, host, (signal, { hasText }) =>
-      this.#onSignal(held, signal, hasText && !request.signal?.aborted),
+    return streamStep(
+      held.turn,
+      host,
+      (signal, { hasText }) => this.#onSignal(held, signal, hasText && !request.signal?.aborted),
+      () => this.#listeners.live.isWatched(this.#conversation.id),
     )
   }
 
@@ -117,6 +123,7 @@ export class StepLoop {
       case 'tool-calls': {
         // Mirrors come first: dsh would run any call that it is shown.
         const calls = conversation.mirror(signal.calls.map((call) => withImageNotes(call, this.#host.storeImage)))
+        this.#listeners.live.showInCards(conversation.id, calls)
         return { finish: { kind: 'tool-calls' }, calls, usage: this.#ledger.step() }
       }
       case 'host-calls':

@@ -24,6 +24,8 @@ export async function* streamStep(
   turn: Turn,
   host: Host,
   onSignal: (signal: StepSignal, step: { hasText: boolean }) => StepEnd | undefined,
+  /** Where no page shows them, notices are lines of reasoning. */
+  pageShowsNotices = (): boolean => false,
 ): AsyncGenerator<StreamChunk> {
   const encoder = createStepEncoder()
   let hasText = false
@@ -39,6 +41,7 @@ export async function* streamStep(
         break
       case 'notice':
       case 'task':
+        if (event.type === 'notice' && pageShowsNotices()) break
         yield* encoder.note(noteOf(event, host.locale()))
         break
       default: {

@@ -11,14 +11,14 @@ export interface DockProps {
 }
 
 /** As wide as the composer below it. */
-const PLACEMENT = {
+export const PLACEMENT = {
   width: 'calc(100% - 2 * var(--dsh-composer-side-clearance, 0px))',
   maxWidth: 'var(--dsh-composer-card-max-width, 780px)',
   margin: '0 auto',
 }
 
-const ROUTE_PREFIX = 'acp-'
-const IDLE: Store<undefined> = { getSnapshot: () => undefined, subscribe: () => () => {} }
+export const ROUTE_PREFIX = 'acp-'
+export const IDLE: Store<undefined> = { getSnapshot: () => undefined, subscribe: () => () => {} }
 
 /**
  * Sits above the composer. It opens the conversation's agent session when the user picks its model or begins to type,
@@ -54,7 +54,7 @@ export function ComposerDock({ client, sessionId, input }: DockProps & { client:
   return createElement(LitBridge<SignInPrompt>, { element: SignInPrompt, properties, style })
 }
 
-function pickedModel(context: ClientContext, sessionId: string | undefined): Store<Picked | undefined> {
+export function pickedModel(context: ClientContext, sessionId: string | undefined): Store<Picked | undefined> {
   const traced = context.get('modelDirectories')
   // cordis would run the call on our fiber. From 0.1.2 that needs us to inject `remote.session`, which 0.1.0 lacks.
   const directories: typeof traced = traced && (Reflect.get(traced, Symbol.for('cordis.original')) ?? traced)

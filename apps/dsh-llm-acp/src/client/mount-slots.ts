@@ -6,6 +6,8 @@ import type { Client } from './create-client.ts'
 import { HARMLESS_NAMES } from './harmless-names.ts'
 import type { BrowserPart } from './host-methods.ts'
 import { LitBridge } from './lit-bridge.ts'
+import { LiveDock } from './live/live-dock.ts'
+import { CardOutput } from './live/live-output.ts'
 import { PartBoundary } from './part-boundary.ts'
 import { addCardStyles } from './tool-view/tool-view.styles.ts'
 import { ToolView, type ToolViewProps } from './tool-view/tool-view.ts'
@@ -38,10 +40,19 @@ export function mountSlots(client: Client): void {
   mount<DockProps>('dock', { name: 'conversation.input.dock', id: NAMESPACE, order: -10 }, ({ sessionId, input }) =>
     createElement(ComposerDock, { client, sessionId, input }),
   )
+  mount<DockProps>('dock', { name: 'conversation.input.dock', id: `${NAMESPACE}-live`, order: -20 }, ({ sessionId }) =>
+    createElement(LiveDock, { client, sessionId }),
+  )
   context.effect(addCardStyles)
   for (const card of Object.keys(HARMLESS_NAMES) as (keyof typeof HARMLESS_NAMES)[]) {
     mount<ToolViewProps>('cards', { name: 'tool.call.toolview', key: HARMLESS_NAMES[card] }, (props) =>
-      createElement(ToolView, { ...props, card, locale: locale(), loadImage }),
+      createElement(ToolView, {
+        ...props,
+        card,
+        locale: locale(),
+        loadImage,
+        live: createElement(CardOutput, { client, callId: props.callId }),
+      }),
     )
   }
 }

@@ -5,6 +5,7 @@ import type { AcpAdapter } from '../adapter/create-adapter.ts'
 import type { Host } from '../host/host.ts'
 import { warn } from '../report-to-terminal.ts'
 import { commandMenus } from './command-menus.ts'
+import { liveExtension } from './live-extension.ts'
 import { warmConversation } from './warm-conversation.ts'
 
 const NOTICE_KINDS: Record<string, Notice['kind']> = {
@@ -14,8 +15,12 @@ const NOTICE_KINDS: Record<string, Notice['kind']> = {
 }
 
 /** What dsh's page can do and see beyond the settings. */
-function pageExtensions(host: Host, provider: Provider, adapter: AcpAdapter, _announce: () => void) {
-  return { menus: commandMenus(host, provider), warming: warmConversation(adapter) } satisfies Extensions
+function pageExtensions(host: Host, provider: Provider, adapter: AcpAdapter, announce: () => void) {
+  return {
+    menus: commandMenus(host, provider),
+    warming: warmConversation(adapter),
+    live: liveExtension(adapter.live, announce),
+  } satisfies Extensions
 }
 
 export type PageExtensions = ReturnType<typeof pageExtensions>

@@ -48,6 +48,7 @@ export class AgentConversation {
       grants: this.#grants,
       conversation: () => this.#host,
       sink: () => this.#turns[0] ?? this.#beginUnasked(),
+      tell: (event) => this.#callHost(() => this.#host?.onEvent?.(event)),
       onWorkEnded: (finish) => this.#turns[0]?.workEnded(finish),
       onChange: () => this.#changed(),
     }))

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { ContentBlock, PromptResponse } from '@agentclientprotocol/sdk'
-import { AcpError, unlessAborted, type Text } from '@dsh-llm-acp/base'
+import { AcpError, unlessAborted } from '@dsh-llm-acp/base'
 import type { BackgroundTask, SessionEvent, SessionHandlers } from '@dsh-llm-acp/connection'
 import { createSessionMemory, type Finish, type PromptOutcome } from '@dsh-llm-acp/translate'
 import { isTighter, policyOf, type Conversation, type Policy } from '../conversation.ts'
@@ -12,12 +12,14 @@ import { confinementOf, reachFor, serverChanged } from '../server/reach-agent.ts
 import type { ServerContext } from '../server/server-context.ts'
 import { texts } from '../texts.ts'
 import { toFailure } from '../to-failure.ts'
+import type { TurnOutput } from '../turn/turn-types.ts'
 import { openSession, type OpenSession, type SessionSetup } from './open-session.ts'
 import { SessionConfigurer } from './session-configurer.ts'
+import { trailingWork } from './trailing-work.ts'
 import { Work, type WorkContext, type WorkEnd } from './work.ts'
 
 /** What a session needs of the conversation that owns it. */
-export interface SessionOwner extends Pick<WorkContext, 'grants' | 'conversation' | 'sink'> {
+export interface SessionOwner extends Pick<WorkContext, 'grants' | 'conversation' | 'sink' | 'tell'> {
   /** Work that the agent began by itself is over, and a turn has shown it. */
   onWorkEnded(finish: Finish): void
   onChange(): void
@@ -49,6 +51,7 @@ export class LiveSession {
   isProven = false
   readonly #owner: SessionOwner
   readonly #workContext: WorkContext
+  readonly #trail: Work
   /** The policy that its process was started for. */
   readonly #confinedFor: Policy
   /** The policy that its mode has been set for. */
@@ -89,10 +92,21 @@ export class LiveSession {
     this.isUnused = !open.isRestored
     this.#owner = owner
     this.#policy = this.#confinedFor = policy
-    const { grants, conversation, sink } = owner
+    const { grants, conversation, sink, tell } = owner
     const { configurer } = this
     const memory = createSessionMemory()
-    this.#workContext = { server, open, configurer, memory, grants, conversation, sink, policy: () => this.#policy }
+    this.#workContext = {
+      server,
+      open,
+      configurer,
+      memory,
+      grants,
+      conversation,
+      sink,
+      tell,
+      policy: () => this.#policy,
+    }
+    this.#trail = trailingWork(this.#workContext, (event) => this.#show(event))
     open.lease.onEvict = () => void this.close()
   }
 
@@ -184,7 +198,11 @@ export class LiveSession {
     this.#owner.onClosed(this)
     if (this.#jobs.length > 0 && !quietly) {
       const jobs = this.#jobs.map(({ label }) => this.open.lease.process.client.mask(label)).join('; ')
-      this.#tell(texts.jobsLost({ name: this.server.settings.name, jobs }))
+      this.#show({
+        type: 'notice',
+        severity: 'warning',
+        text: texts.jobsLost({ name: this.server.settings.name, jobs }),
+      })
     }
     const closing = this.open.close({ forget })
     // A session to be forgotten takes a second request, which its process must live to answer.
@@ -215,8 +233,9 @@ export class LiveSession {
   #hear(event: SessionEvent): void {
     if (event.type === 'update') {
       if (event.update.sessionUpdate === 'usage_update') this.server.catalogue.learnWindow(this.open.session)
-      if (this.#work) this.#work.translator.update(event.update)
-      else this.#markLease()
+      if (this.#work) return this.#work.translator.update(event.update)
+      this.#trail.translator.trail(event.update)
+      this.#markLease()
     } else if (event.type === 'extension') {
       this.#work?.translator.extension(event)
     } else if (event.type === 'closed') {
@@ -259,8 +278,8 @@ export class LiveSession {
     void this.open.lease.process.confinement.kill?.()
   }
 
-  #tell(text: Text): void {
-    this.#owner.sink().emit({ type: 'notice', severity: 'warning', text })
+  #show(event: TurnOutput): void {
+    this.#owner.sink().emit(event)
     if (!this.#work) this.#owner.onWorkEnded({ kind: 'stop' })
   }
 

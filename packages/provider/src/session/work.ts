@@ -17,7 +17,7 @@ import { texts } from '../permissions/texts.ts'
 import { goesPast } from '../permissions/write-policy-of.ts'
 import { heldBy } from '../server/reach-agent.ts'
 import type { ServerContext } from '../server/server-context.ts'
-import type { TurnOutput } from '../turn/turn-types.ts'
+import type { TurnEvent, TurnOutput } from '../turn/turn-types.ts'
 import { maskEvents, type MaskedEvents } from './mask-events.ts'
 import type { OpenSession } from './open-session.ts'
 import type { SessionConfigurer } from './session-configurer.ts'
@@ -43,6 +43,8 @@ export interface WorkContext {
   policy(): Policy
   /** Begins a turn if the conversation has none. */
   sink(): WorkSink
+  /** Gives the conversation's listener an event that belongs to no turn. */
+  tell(event: TurnEvent): void
 }
 
 export type WorkEnd = ReturnType<Translator['end']>

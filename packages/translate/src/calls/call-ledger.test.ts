@@ -87,7 +87,10 @@ test('a command that is started in the background runs until its terminal exits'
   first.end()
   expect(first.lines().slice(1)).toEqual(['background 1 "Still running in the background."', 'command running "make"'])
   const later = startTurn({ memory })
-  later.update('a', { _meta: { terminal_exit: { exit_code: null } } })
+  for (const toolCallId of ['unheard-of', 'a']) {
+    const _meta = { terminal_exit: { exit_code: null } }
+    later.translator.trail({ sessionUpdate: 'tool_call_update', toolCallId, status: 'completed', rawInput, _meta })
+  }
   expect(later.lines()).toEqual(['command completed "make"'])
 })
 

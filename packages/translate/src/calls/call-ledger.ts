@@ -46,6 +46,10 @@ export class CallLedger {
     return new Set(this.#running.values())
   }
 
+  isRunning(id: unknown): boolean {
+    return typeof id === 'string' && this.#running.has(id)
+  }
+
   /** `undefined` for a late or repeated report of a call that is over. */
   find(id: string, report: Json, source: CallReport['source']): Found {
     const tracked = this.#running.get(id)

@@ -1,3 +1,4 @@
+import { asString } from '@dsh-llm-acp/dialects'
 import { clipTitle, reveal } from '../clip.ts'
 import type { TaskList } from '../task-list.ts'
 import type { Timeline } from '../timeline.ts'
@@ -55,8 +56,8 @@ export class CallTasks {
 
   #describe({ ids, call, card }: Tracked): Omit<Task, 'state'> {
     const { mask = String, subagentNotes } = this.#options
-    const { subagent, commands } = call
-    const label = subagent?.label ?? commands.at(-1)
+    const { subagent, input, commands } = call
+    const label = subagent?.label ?? (asString(input.description) || commands.at(-1))
     return {
       id: subagent?.id ?? ids[0],
       kind: subagent ? 'subagent' : 'command',

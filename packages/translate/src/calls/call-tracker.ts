@@ -184,6 +184,8 @@ export class CallTracker {
   }
 
   #showOutput({ call, card, inBackground }: Tracked): void {
+    // What a call prints when it starts a command in the background is only a receipt.
+    if (call.facts.background) return
     const text = card.state === 'open' || (inBackground && card.wasShown) ? call.output.live.take() : ''
     if (text) this.#options.emit({ type: 'tool-output', id: card.id, text })
   }

@@ -1,3 +1,5 @@
+import { LIVE_STYLES } from '../live/live.styles.ts'
+
 /** The measures and tokens of dsh's own rows and blocks. */
 const STYLES = `
 .acp-card {
@@ -204,7 +206,7 @@ const STYLES = `
 
 /** Returns the function that takes them out of the page again. */
 export function addCardStyles(): () => void {
-  const sheet = Object.assign(document.createElement('style'), { textContent: STYLES })
+  const sheet = Object.assign(document.createElement('style'), { textContent: STYLES + LIVE_STYLES })
   document.head.append(sheet)
   return () => sheet.remove()
 }

@@ -10,12 +10,15 @@ import { texts, TITLES } from './texts.ts'
 /** What dsh gives a view in the slot `tool.call.toolview`. */
 export interface ToolViewProps extends Pick<CardContext, 'cwd' | 'openFile'> {
   block: CallBlock
+  callId: string
   /** Shows the call in dsh's trajectory view. */
   inspect?(): void
 }
 
 /** The card of a call with a harmless name, for which dsh has only a row of raw arguments. */
-export function ToolView(props: ToolViewProps & CardContext & { card: ToolCall['card'] }): ReactElement {
+export function ToolView(
+  props: ToolViewProps & CardContext & { card: ToolCall['card']; live: ReactElement },
+): ReactElement {
   const { card, block, inspect, locale } = props
   const [isOpen, setOpen] = useState(false)
   const call = useMemo(() => readCall(card, block), [card, block])
@@ -44,6 +47,7 @@ export function ToolView(props: ToolViewProps & CardContext & { card: ToolCall['
       status && h('span', { className: 'acp-status' }, status[locale]),
     ),
     isOpen && h(CardBody, { card, call, context: props }),
+    call.state === 'running' && props.live,
     isOpen &&
       inspect &&
       h('button', { className: 'acp-action acp-inspect', onClick: inspect }, texts.inspect()[locale]),

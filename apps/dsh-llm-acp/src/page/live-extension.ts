@@ -1,0 +1,22 @@
+import { action, type Extension } from '@dsh-llm-acp/manager'
+import * as z from 'zod/mini'
+import type { LiveWork } from '../live/live-work.ts'
+
+const sessionId = z.string().check(z.maxLength(200))
+
+/** Lets the page follow what agents are doing. */
+export function liveExtension(live: LiveWork, announce: () => void) {
+  live.onChange = announce
+  return {
+    actions: {
+      watchWork: action({ sessionId }, (params) => live.watch(params.sessionId)),
+      stopWork: action({ sessionId, taskId: z.optional(z.string()) }, (params) =>
+        live.stop(params.sessionId, params.taskId),
+      ),
+      dismissNotice: action({ sessionId, noticeId: z.int() }, (params) =>
+        live.dismiss(params.sessionId, params.noticeId),
+      ),
+    },
+    state: () => live.views(),
+  } satisfies Extension
+}
