@@ -135,10 +135,10 @@ test('running totals become each prompt’s own, also when they start afresh', (
   expect(outputs).toEqual([50, 100, 30])
 })
 
-test('usage is told whenever it changes', () => {
+test('usage is told at each report', () => {
   const { translator, events } = startTurn()
   const cost = { amount: 0.5, currency: 'USD' }
   for (const used of [10, 10, 20]) translator.update({ sessionUpdate: 'usage_update', used, size: 100, cost })
-  const expected = [10, 20].map((inputTokens) => ({ inputTokens, outputTokens: 0, contextWindow: 100, cost }))
+  const expected = [10, 10, 20].map((inputTokens) => ({ inputTokens, outputTokens: 0, contextWindow: 100, cost }))
   expect(events.map(({ usage }) => usage)).toEqual(expected)
 })
