@@ -16,8 +16,9 @@ export class SandboxPolicy extends Service {
   }
 }
 
-/** Follows packages/interaction/user-approval/src/index.ts of dsh 0.1.7-rc.2. The test answers for the user. */
+/** Follows packages/interaction/user-approval/src/index.ts at commit 1279134. The test answers for the user. */
 export class Approval extends Service {
+  static inject = ['sessionProjections']
   readonly answers = new Map<unknown, Answers>()
 
   constructor(ctx: Context) {
