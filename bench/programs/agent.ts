@@ -19,6 +19,7 @@ async function play(sessionId: string, prompt: string): Promise<void> {
     update({ sessionUpdate: 'agent_message_chunk', content: { type: 'text', text } })
   const [, verb, size] = [...prompt.matchAll(/\[\[(\w+) (\d+)\]\]/g)].at(-1) ?? []
   const count = Number(size)
+  if (process.env.BENCH_PROMPTED_URL) await fetch(process.env.BENCH_PROMPTED_URL)
 
   for (let index = 0; index < count;) {
     if (verb === 'chunks') {

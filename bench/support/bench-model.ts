@@ -9,13 +9,20 @@ const PACE_MS = 5
 /**
  * A model for dsh's own provider that says and calls what `programs/agent.ts` does for the same `[[verb count]]`.
  * Unlike the testkit's, it neither parses nor keeps the requests, of which a long turn makes thousands.
+ * `onPrompt` is called when a turn reaches it, or when the agent calls `promptedUrl` to say the same.
  */
-export async function startBenchModel(): Promise<{ env: Record<string, string>; close(): void }> {
-  const server = createServer(async (request, response) => answer(await text(request), response))
+export async function startBenchModel(onPrompt = (): void => {}) {
+  const server = createServer(async (request, response) => {
+    const body = await text(request)
+    const isAgent = request.url === '/prompted'
+    if (isAgent || body.includes('"tools":')) onPrompt()
+    return isAgent ? response.end() : answer(body, response)
+  })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`
   return {
     env: { DEEPSEEK_BASE_URL: url, DEEPSEEK_API_KEY: 'dummy-key' },
+    promptedUrl: `${url}/prompted`,
     close: () => server.close().closeAllConnections(),
   }
 }
