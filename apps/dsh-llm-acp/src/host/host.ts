@@ -1,5 +1,6 @@
 import type { Locale } from '@dsh-llm-acp/base'
 import type { CredentialStore, SettingsStorage } from '@dsh-llm-acp/manager'
+import type { openSettingsFile } from '@dsh-llm-acp/manager/settings-file'
 import type { ErrorCode, Text } from '@dsh-llm-acp/base'
 import type {
   Conversation,
@@ -18,8 +19,15 @@ import type { StreamChunk } from '@dsh-llm-acp/translate'
 /** All that the plugin needs of dsh. Nothing outside this folder knows how a release provides it. */
 export interface Host {
   settings: SettingsStorage & {
-    /** Calls the listener now and on each edit, with the inline config and then the user's section. */
-    watch(listener: (layers: unknown[]) => void): void
+    /**
+     * Calls the listener now and on each edit, with the inline config and then the user's section. It also gets their
+     * fingerprint, once all of them have been read without a fault. The caller brings the YAML reader, which is heavy.
+     */
+    watch(openFile: typeof openSettingsFile, listener: (layers: unknown[], fingerprint?: string) => void): void
+    /** A digest of the settings as they are written now. It needs no parser. */
+    fingerprint(): string
+    /** Until `watch` is called, tells of each edit. */
+    whenEdited(listener: () => void): void
     /** If dsh's default model is on this route, goes back to the one that dsh came with. */
     releaseDefaultModel(route: string): Promise<void>
   }

@@ -1,44 +1,20 @@
-import * as z from 'zod/mini'
-import { HOST_METHODS } from '../client/host-methods.ts'
+import type { Handle } from './answer-call.ts'
 import type { DshContext } from './dsh.ts'
 import type { Host } from './host.ts'
 import type { Limitations } from './limitations.ts'
 import type { ImageStore } from './store-images.ts'
 import { texts } from './texts.ts'
 
-type Handle = Parameters<Host['serve']>[1]
-
-const BROWSER_PARTS = { page: texts.partPage, dock: texts.partDock, cards: texts.partCards }
-const MAX_CAUSE_LENGTH = 300
-
-const ImageParams = z.object({ name: z.string() })
-const ReportParams = z.object({ part: z.enum(['page', 'dock', 'cards']), cause: z.string() })
-/** What the page's `rpc.call` sends. */
-const Envelope = z.object({ rpcId: z.string(), payload: z.object({ method: z.string(), params: z.unknown() }) })
+/** It needs zod, which booting dsh should not pay for. */
+const loadAnswers = () => import('./answer-call.ts')
 
 /** Unlike a route of dsh's web server, both ways are closed to other origins, and to whoever dsh has not admitted. */
 export function serveChannel(ctx: DshContext, limitations: Limitations, images: ImageStore): Host['serve'] {
-  const withHostMethods =
-    (handle: Handle): Handle =>
-    async (method, params, signal) => {
-      switch (method) {
-        case HOST_METHODS.ping:
-          return null
-        case HOST_METHODS.image:
-          return images.dataUrl(ImageParams.parse(params).name)
-        case HOST_METHODS.report: {
-          const { part, cause } = ReportParams.parse(params)
-          limitations.partFailed(BROWSER_PARTS[part](), cause.slice(0, MAX_CAUSE_LENGTH))
-          return null
-        }
-        default:
-          return handle(method, params, signal)
-      }
-    }
-
   return (channel, handle) => {
+    const handleAll: Handle = async (...call) =>
+      (await loadAnswers()).withHostMethods(handle, limitations, images)(...call)
     ctx.inject(['connection'], (scope) =>
-      limitations.startPart(texts.partPage(), () => listen(scope, channel, withHostMethods(handle))),
+      limitations.startPart(texts.partPage(), () => listen(scope, channel, handleAll)),
     )
   }
 }
@@ -48,22 +24,13 @@ function listen(scope: DshContext, channel: string, handle: Handle): void {
   // From 0.1.5 `rpc.handle` throws for every plugin: it reads `webServer` on a fiber that no longer injects it.
   if (fetch) {
     const path = `/api${channel}`
-    fetch.register({ path, methods: ['POST'], requestBody: 'buffered', fetch: (request) => answer(request, handle) })
+    fetch.register({
+      path,
+      methods: ['POST'],
+      requestBody: 'buffered',
+      fetch: async (request) => (await loadAnswers()).answer(request, handle),
+    })
   } else {
     rpc.handle(channel, async (...call) => ({ ok: true, value: await handle(...call) }), { authority: 'loopback' })
-  }
-}
-
-async function answer(request: Request, handle: Handle): Promise<Response> {
-  // A form on another site can send any body, but not this type.
-  if (!/^application\/json\s*(;|$)/i.test(request.headers.get('content-type') ?? ''))
-    return new Response('content type must be application/json', { status: 415 })
-  const { data: call } = Envelope.safeParse(await request.json().catch(() => undefined))
-  if (!call) return new Response('body is not a call', { status: 400 })
-  try {
-    const value = await handle(call.payload.method, call.payload.params, request.signal)
-    return Response.json({ type: 'server-response', rpcId: call.rpcId, result: { ok: true, value } })
-  } catch {
-    return new Response('handler failure', { status: 500 })
   }
 }

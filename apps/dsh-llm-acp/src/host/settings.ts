@@ -1,14 +1,18 @@
+import { hash } from 'node:crypto'
+import { existsSync, readFileSync, unwatchFile, watchFile } from 'node:fs'
 import Schema from '@deepseek-ai/schemastery'
 import { AcpError, defineTexts } from '@dsh-llm-acp/base'
-import { checkSettingsFile, openSettingsFile, type SettingsFile } from '@dsh-llm-acp/manager/settings-file'
+import type { openSettingsFile, SettingsFile } from '@dsh-llm-acp/manager/settings-file'
 import { warn } from '../report-to-terminal.ts'
 import type { DshConfig, DshContext } from './dsh.ts'
 import type { Host } from './host.ts'
 import type { Limitations } from './limitations.ts'
-import { editsBetween } from './settings-edits.ts'
 
 const NAMESPACE = 'llm-acp'
 const DEFAULT_MODEL = 'agent-default-model'
+const POLL_MS = 1000
+
+type Listener = Parameters<Host['settings']['watch']>[1]
 
 const TEXTS = defineTexts({
   sectionNotMap: {
@@ -38,24 +42,38 @@ export const Config: unknown = Section.loose().volatile()
  * there the inline config is all there is, and it goes by the id of its loader row.
  */
 export function hostSettings(ctx: DshContext, config: DshConfig, limitations: Limitations): Host['settings'] {
+  const usualPath = ctx.get('dshHomePath')?.('settings.yaml')
   let section: { get(): unknown } | undefined
   /** dsh reads `007` as 7, and its saves reformat the file and drop the comments in lists. So YAML is handled here. */
   let file: SettingsFile | undefined
+  /** Where the section is written, once dsh has it. `scope` lasts as long as dsh's settings service. */
+  let source: { scope: DshContext; path: string | undefined } | undefined
+  let watcher: { openFile: typeof openSettingsFile; listener: Listener } | undefined
+  let onEdit: (() => void) | undefined
+  let isSound = false
+
   const layers: Host['settings']['layers'] = () =>
     ctx.get('settings')?.configure ? { user: config.get() } : { user: section?.get(), inline: config.get() }
 
-  function openSection(scope: DshContext, publish: () => void): void {
-    const settings = scope.get('settings')!
-    const registered = settings.register!(NAMESPACE, Section)
-    const path = settings.documentPath
-    section = registered
-    registered.watch(() => (file ? file.refresh() : publish()))
-    if (!path || !/\.ya?ml$/.test(path)) return publish()
-    file = openSettingsFile({
+  function fingerprint(): string {
+    const text = usualPath && existsSync(usualPath) ? readFileSync(usualPath, 'latin1') : ''
+    return hash('sha256', JSON.stringify([text, inlineConfig(ctx, config)]))
+  }
+
+  function publish(): void {
+    if (!watcher) return onEdit?.()
+    watcher.listener([inlineConfig(ctx, config), section?.get()], isSound ? fingerprint() : undefined)
+  }
+
+  function readSource(): void {
+    const { scope, path } = source ?? {}
+    if (!watcher || !scope || !path || !/\.ya?ml$/.test(path)) return publish()
+    file = watcher.openFile({
       path,
       section: NAMESPACE,
       onChange(typed, problem) {
         section = { get: () => typed }
+        isSound = !problem && path === usualPath
         if (problem) limitations.report('SETTINGS_FILE', problem)
         else limitations.withdraw('SETTINGS_FILE')
         publish()
@@ -64,29 +82,44 @@ export function hostSettings(ctx: DshContext, config: DshConfig, limitations: Li
     scope.effect(() => file!.close)
   }
 
+  explainFailedBoot(ctx, usualPath)
+  ctx.on('loader/volatile-update', publish)
+  ctx.inject(['settings'], (scope) => {
+    const settings = scope.get('settings')!
+    if (!settings.register) {
+      // The form that dsh would generate could only erase what it may not show.
+      scope.effect(() => settings.configure?.({ auto: false }, ctx.fiber) ?? (() => {}))
+      isSound = true
+      return watcher && publish()
+    }
+    try {
+      const registered = settings.register(NAMESPACE, Section)
+      section = registered
+      registered.watch(() => (file ? file.refresh() : publish()))
+      source = { scope, path: settings.documentPath }
+    } catch {
+      // dsh's own message may quote the value.
+      limitations.report('SETTINGS_INVALID', TEXTS.sectionNotMap())
+    }
+    // The fingerprint covers no other file.
+    if (watcher || source?.path !== usualPath) readSource()
+  })
+
   return {
     layers,
+    fingerprint,
 
-    watch(listener) {
-      const publish = (): void => listener([inlineConfig(ctx, config), section?.get()])
-      publish()
-      explainFailedBoot(ctx)
-      ctx.on('loader/volatile-update', publish)
-      ctx.inject(['settings'], (scope) => {
-        const settings = scope.get('settings')!
-        if (!settings.register) {
-          // The form that dsh would generate could only erase what it may not show.
-          scope.effect(() => settings.configure?.({ auto: false }, ctx.fiber) ?? (() => {}))
-          return
-        }
-        try {
-          openSection(scope, publish)
-        } catch {
-          // dsh's own message may quote the value.
-          limitations.report('SETTINGS_INVALID', TEXTS.sectionNotMap())
-          publish()
-        }
-      })
+    watch(openFile, listener) {
+      watcher = { openFile, listener }
+      readSource()
+    },
+
+    whenEdited(listener) {
+      onEdit = listener
+      if (!usualPath) return
+      // dsh says nothing of an edit that it cannot parse, or that leaves its values as they were.
+      watchFile(usualPath, { persistent: false, interval: POLL_MS }, listener)
+      ctx.effect(() => () => unwatchFile(usualPath, listener))
     },
 
     async update(change) {
@@ -94,6 +127,7 @@ export function hostSettings(ctx: DshContext, config: DshConfig, limitations: Li
       const settings = ctx.get('settings')
       if (!settings?.mutate) throw new AcpError('SETTINGS_UNAVAILABLE', TEXTS.cannotSave())
       if (settings.register && !section) throw new AcpError('SETTINGS_INVALID', TEXTS.sectionNotMap())
+      const { editsBetween } = await import('./settings-edits.ts')
       const user = Object(layers().user)
       const edits = editsBetween([], user, change(user))
       if (edits.length === 0) return
@@ -114,13 +148,14 @@ function inlineConfig(ctx: DshContext, config: DshConfig): unknown {
 }
 
 /** dsh does not start on a file that it cannot parse, and its own message seldom names the cause. */
-function explainFailedBoot(ctx: DshContext): void {
-  const path = ctx.get('dshHomePath')?.('settings.yaml')
+function explainFailedBoot(ctx: DshContext, path: string | undefined): void {
   let hasLoaded = false
   ctx.inject(['settings'], () => void (hasLoaded = true))
   // The failed boot unloads every plugin before it ends the process.
-  ctx.effect(() => () => {
-    const problem = !hasLoaded && path && checkSettingsFile(path, NAMESPACE)
+  ctx.effect(() => async () => {
+    if (hasLoaded || !path) return
+    const { checkSettingsFile } = await import('@dsh-llm-acp/manager/settings-file')
+    const problem = checkSettingsFile(path, NAMESPACE)
     if (problem) warn(problem.en)
   })
 }

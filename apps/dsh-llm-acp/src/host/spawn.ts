@@ -1,13 +1,13 @@
 import type { ChildProcess } from 'node:child_process'
 import { subscribe, unsubscribe } from 'node:diagnostics_channel'
-import { guardAgainstOrphans, type Spawn } from '@dsh-llm-acp/provider'
+import type { Spawn } from '@dsh-llm-acp/provider'
 import type { DshContext, DshSubprocess } from './dsh.ts'
 import { unsupportedHost } from './limitations.ts'
 import { texts } from './texts.ts'
 
 /** dsh's subprocess service drops its own secrets from the environment, and ends process trees when dsh exits. */
 export function hostSpawn(ctx: DshContext): Spawn {
-  return guardAgainstOrphans((request) => {
+  return (request) => {
     const subprocess = ctx.get('subprocess')
     if (!subprocess) throw unsupportedHost(texts.lacksMethods({ methods: 'subprocess.spawn' }))
     const stdio = { stdin: 'pipe', stdout: 'pipe', stderr: 'pipe' } as const
@@ -23,7 +23,7 @@ export function hostSpawn(ctx: DshContext): Spawn {
         await child.waitForExit()
       },
     }
-  })
+  }
 }
 
 /**
