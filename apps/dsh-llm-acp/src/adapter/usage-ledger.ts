@@ -14,7 +14,7 @@ export class UsageLedger {
   #owed: Input = [0, 0, 0]
   /** The agent's latest totals, whose proportions the next steps are expected to have. */
   #expected: Input | undefined
-  /** The part of the reported context that is the model's latest output, which dsh adds to the ring by itself. */
+  /** How much of a context reported in mid-turn is the model's latest output, which dsh adds to the ring by itself. */
   #overhang = 0
   #context: number | undefined
   #isNews = true
@@ -55,11 +55,11 @@ export class UsageLedger {
       return { inputTokens: context, outputTokens }
     }
     const counted: Input = [totals.input, totals.cachedRead, totals.cachedWrite]
-    const calls = steps + 1
-    this.#expected = counted
-    this.#overhang = Math.round(clamp((earlierContexts + context - sum(counted)) / calls, 0, outputTokens / calls))
+    const outputOfCall = Math.round(outputTokens / (steps + 1))
     const owed = add(add(this.#owed, counted), told, -1)
-    const parts = split(clamp(sum(owed), Math.max(0, context - this.#overhang), context), owed, counted)
+    const parts = split(clamp(sum(owed), Math.max(0, context - outputOfCall), context), owed, counted)
+    this.#expected = counted
+    if (steps > 0) this.#overhang = Math.round(clamp((earlierContexts + sum(parts) - sum(counted)) / steps, 0, outputOfCall))
     this.#owed = add(owed, parts, -1)
     return toStepUsage(parts, outputTokens)
   }
