@@ -37,7 +37,7 @@ describe('real Claude', () => {
 
     await page.reload()
     await page.getByText('All is well.').waitFor()
-    await page.locator('[data-chat-call-id]').filter({ hasText: 'touch' }).waitFor()
+    await page.locator('[data-chat-call-id]').nth(1).waitFor()
     await sendMessage(page, '[[say Same session.]]')
     await page.getByText('Same session.', { exact: true }).waitFor()
     expect(sessionsPrompted(0).size).toBe(1)
