@@ -14,7 +14,10 @@ describe.each(REAL_AGENTS)('a first turn of real %s that has read a file', (name
     writeFileSync(path('notes.txt'), `${fact}\n`)
     const turn = await chat.send(`[[read ${path('notes.txt')}]] ${then(path)}`)
     async function expectItGoesOn(after: string) {
-      expect(await chat.run('[[say Still here.]]'), after).toMatchObject({ text: 'Still here.', end: { kind: 'completed' } })
+      expect(await chat.run('[[say Still here.]]'), after).toMatchObject({
+        text: 'Still here.',
+        end: { kind: 'completed' },
+      })
       const { history } = stage.agent.lastRequest()
       console.log('FACT', name, after, history.find(({ text }) => text?.includes(fact))?.kind)
       expect.soft(JSON.stringify(history), after).toContain(fact)
@@ -24,10 +27,16 @@ describe.each(REAL_AGENTS)('a first turn of real %s that has read a file', (name
 
   /** Leaves the turn in a command that runs until `gate` exists. */
   async function beginAndWait() {
-    const begun = await begin((path) => `[[shell touch ${path('began')}; until [ -e ${path('gate')} ]; do sleep 0.2; done; touch ${path('ended')}]]`)
+    const begun = await begin(
+      (path) =>
+        `[[shell touch ${path('began')}; until [ -e ${path('gate')} ]; do sleep 0.2; done; touch ${path('ended')}]]`,
+    )
     await until('the command to run', () => existsSync(begun.path('began')))
     await begun.turn.until(({ cards }) => cards.length === 2)
-    return { ...begun, commands: () => stage.dsh.processes().filter(({ command }) => command.includes(begun.path('gate'))) }
+    return {
+      ...begun,
+      commands: () => stage.dsh.processes().filter(({ command }) => command.includes(begun.path('gate'))),
+    }
   }
 
   test('keeps it after an error of the model', async () => {
@@ -58,7 +67,7 @@ describe.each(REAL_AGENTS)('a first turn of real %s that has read a file', (name
       const { path, turn, commands, expectItGoesOn } = await beginAndWait()
       const all = stage.dsh.processes()
       const tree = [commands()[0]]
-      for (let parent; (parent = all.find(({ pid }) => pid === tree[0].parent)); ) tree.unshift(parent)
+      for (let parent; (parent = all.find(({ pid }) => pid === tree[0].parent));) tree.unshift(parent)
       killAll([tree[depth]])
       writeFileSync(path('gate'), '')
       await turn.ended()

@@ -7,12 +7,19 @@ import { chooseWorkspace, DEEPSEEK, openPage, screenshot, sendMessage, until } f
 import { OpenTurn } from '../support/open-turn.ts'
 
 const waitFor = (gate: string) => `until [ -e ${gate} ]; do sleep 0.1; done`
-const inBackground = (command: string) => `[[tool Bash ${JSON.stringify({ command, description: 'Build', run_in_background: true })}]]`
+const inBackground = (command: string) =>
+  `[[tool Bash ${JSON.stringify({ command, description: 'Build', run_in_background: true })}]]`
 const compactions = ({ events }) => events.filter(({ type }) => type.startsWith('compaction/'))
 
 describe('real Claude', () => {
   const stage = useStage('claude', undefined, { dump: true })
-  const sessionsPrompted = (since: number) => new Set(stage.dsh.sent('session/prompt').slice(since).map(({ sessionId }) => sessionId))
+  const sessionsPrompted = (since: number) =>
+    new Set(
+      stage.dsh
+        .sent('session/prompt')
+        .slice(since)
+        .map(({ sessionId }) => sessionId),
+    )
 
   test('shows the work that follows a background job without the user typing, and after a reload', async () => {
     const { dsh, agent, web } = stage
@@ -96,8 +103,14 @@ describe.each(['claude', 'codex'])('real %s', (name) => {
     await until('the agent to take it', () => stage.dsh.sent('_session/steering').length > 0)
     writeFileSync(path('gate'), '')
     const { text, end, events } = await turn.finish()
-    expect({ text, end, written: existsSync(path('X')) }).toEqual({ text: 'Left it.', end: { kind: 'completed' }, written: false })
-    const order = events.filter(({ type, data }) => type === 'tool/result' || (type === 'user/message' && data.source.kind === 'user'))
+    expect({ text, end, written: existsSync(path('X')) }).toEqual({
+      text: 'Left it.',
+      end: { kind: 'completed' },
+      written: false,
+    })
+    const order = events.filter(
+      ({ type, data }) => type === 'tool/result' || (type === 'user/message' && data.source.kind === 'user'),
+    )
     expect(order.map(({ type }) => type)).toEqual(['user/message', 'tool/result', 'user/message'])
   })
 })

@@ -29,5 +29,7 @@ test('a home made by the first release opens, with its models, and real Claude r
   const [first, second] = dsh.sent('session/prompt')
   expect(second.sessionId).toBe(first.sessionId)
   expect(JSON.stringify(second.prompt)).not.toContain('teal')
-  expect(lastRequest().history).toContainEqual(expect.objectContaining({ kind: 'result', text: expect.stringContaining('from-the-old-release') }))
+  expect(lastRequest().history).toContainEqual(
+    expect.objectContaining({ kind: 'result', text: expect.stringContaining('from-the-old-release') }),
+  )
 })

@@ -78,6 +78,20 @@ describe('a first turn that fails', () => {
     expect(spawn.calls('session/new')).toHaveLength(sessions)
   })
 
+  test('by losing its session does not have that session deleted', async () => {
+    const capabilities = { sessionCapabilities: { resume: {}, close: {}, delete: {} } }
+    const methods = {
+      initialize: (_, next) => ({ ...next(), agentCapabilities: capabilities }),
+      'session/delete': () => ({}),
+    }
+    const { chat, spawn } = setUp({ agent: { restore: [...restore], methods } })
+    expect(
+      (await chat.say(script({ tool: read }, { fail: { code: -32002, message: 'Session not found' } }))).ending,
+    ).toBe('SESSION_LOST')
+    await chat.say('go on')
+    expect([spawn.calls('session/delete').length, spawn.calls('session/new').length]).toEqual([0, 1])
+  })
+
   test('with its host keeps the session that has called a tool', async () => {
     const store = createMemoryStore()
     const { chat, spawn, prompts, start } = setUp({ agent: { restore: [...restore] }, store })

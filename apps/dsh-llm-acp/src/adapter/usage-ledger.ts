@@ -59,7 +59,8 @@ export class UsageLedger {
     const owed = add(add(this.#owed, counted), told, -1)
     const parts = split(clamp(sum(owed), Math.max(0, context - outputOfCall), context), owed, counted)
     this.#expected = counted
-    if (steps > 0) this.#overhang = Math.round(clamp((earlierContexts + sum(parts) - sum(counted)) / steps, 0, outputOfCall))
+    if (steps > 0)
+      this.#overhang = Math.round(clamp((earlierContexts + sum(parts) - sum(counted)) / steps, 0, outputOfCall))
     this.#owed = add(owed, parts, -1)
     return toStepUsage(parts, outputTokens)
   }

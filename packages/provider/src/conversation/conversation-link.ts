@@ -234,6 +234,9 @@ export class ConversationLink {
     }
 
     const { model, effort } = session.config
+    // An unused session is deleted when it closes, which may happen in the middle of this prompt.
+    const wasUnused = live.isUnused
+    live.isUnused = false
     let arrival: Promise<void> | undefined
     const arrive = (): Promise<void> => (arrival ??= this.#record({ type: 'arrived', delivery }))
     const end = await live.prompt(content, {
@@ -246,8 +249,8 @@ export class ConversationLink {
     this.record.noteTokens(end.usage?.totals)
     const { finish, ...verdict } = judgePrompt(live, prompt, end, signal.aborted)
 
+    live.isUnused = wasUnused && verdict.delivery === 'undelivered'
     if (verdict.delivery === 'undelivered') await this.#record({ type: 'undelivered', before })
-    else live.isUnused = false
     if (verdict.delivery === 'arrived') await arrive()
     live.isProven ||= verdict.delivery === 'arrived'
     if (verdict.isProcessSuspect) lease.suspect()
