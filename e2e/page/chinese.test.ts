@@ -76,7 +76,7 @@ test('from an empty home, a user adds an agent wrongly, mends it, signs in and c
   expect(refused.end.error.message).toMatch(/^(?!.*[a-z]+ [a-z]+ [a-z]+).*登录/is)
   await button(prompt, '登录：团队账号').click()
   await prompt.waitFor({ state: 'hidden' })
-  await chat.run(script({ text: '你好，我在。' }))
+  await chat.run(script({ say: '你好，我在。' }))
   const answer = page.getByText('你好，我在。', { exact: true })
   await see('chat', answer, page.locator('body'))
 
