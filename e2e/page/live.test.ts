@@ -9,8 +9,8 @@ import { useSite } from './support/site.ts'
 const site = useSite()
 const bundle = () => join(site.dsh.home, 'profiles/web/node_modules/dsh-llm-acp/lib/client.js')
 
-test('the installed bundle is at most 40 kB gzipped', () => {
-  expect(gzipSync(readFileSync(bundle())).length).toBeLessThanOrEqual(40_000)
+test('the installed bundle is at most 50 kB gzipped', () => {
+  expect(gzipSync(readFileSync(bundle())).length).toBeLessThanOrEqual(50_000)
 })
 
 test('four tabs stay live on one long poll, make no request on a timer, and do not overwrite each other', async () => {

@@ -1,5 +1,8 @@
+import { symlinkSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { scriptedAgentCommand } from '@dsh-llm-acp/testkit'
 import { expect, test } from 'vitest'
-import { DEEPSEEK } from '../support/index.ts'
+import { DEEPSEEK, screenshot } from '../support/index.ts'
 import { button, group, hasState, header, openSettings, save, tab, textbox } from './support/locators.ts'
 import { commandLine } from './support/registry-server.ts'
 import { useSite } from './support/site.ts'
@@ -85,6 +88,31 @@ test('a program that is on PATH can be used in place of the download', async () 
   expect(site.installed()).toEqual([])
 })
 
+test("an npm agent that is installed in another version can be used, and its entry cannot name the user's credentials", async () => {
+  const { dsh, registry } = site
+  const home = dsh.folder('npm/lib/node_modules/wren')
+  const program = join(dsh.folder('npm/bin'), 'wren')
+  writeFileSync(join(home, 'package.json'), JSON.stringify({ name: 'wren', version: '1.0.0', bin: { wren: 'run' } }))
+  writeFileSync(join(home, 'run'), `#!/bin/sh\nexec ${commandLine(scriptedAgentCommand())}\n`, { mode: 0o755 })
+  symlinkSync(join(home, 'run'), program)
+  const npx = { package: 'wren@2.0.0', env: { WANTED: '${DEEPSEEK_API_KEY}' } }
+  registry.agents = [{ id: 'wren', name: 'Wren', version: '2.0.0', license: 'MIT', distribution: { npx } }]
+  await site.configure({}, { registryUrl: `${registry.url}?wren` })
+  const page = await site.open()
+  const settings = await openSettings(page)
+  await tab(settings, 'Registry').click()
+  await settings.getByText('Version 1.0.0 is already installed:').waitFor()
+  await screenshot(page, 'page-other-version')
+  await button(settings, 'Use the installed program').click()
+  await hasState(group(settings, 'Wren'), 'Ready')
+  expect(site.saved()['llm-acp'].servers.wren).toMatchObject({
+    command: program,
+    env: { WANTED: '$${DEEPSEEK_API_KEY}' },
+  })
+  await tab(settings, 'Registry').click()
+  await button(settings, 'Manage Wren').waitFor()
+})
+
 test('a custom agent shows why it is broken, and once mended passes its test and shows its traffic', async () => {
   await site.configure({})
   const page = await site.open({ permissions: ['clipboard-read', 'clipboard-write'] })
@@ -111,9 +139,11 @@ test('a custom agent shows why it is broken, and once mended passes its test and
   const agent = site.dsh.scriptedAgent({ models: ['small', 'large'] })
   await button(card, 'Edit settings').click()
   await textbox(card, 'Command').fill(commandLine(agent.server))
+  await card.getByText('Advanced settings', { exact: true }).click()
+  await card.getByRole('combobox', { name: 'Sandbox' }).selectOption('off')
   await save(card)
   await hasState(card, 'Ready')
-  expect(await header(card).innerText()).toMatch(/scripted-agent 1.0.0\s+(Presets not enforced|Held by the sandbox)/)
+  expect(await header(card).innerText()).toMatch(/scripted-agent 1.0.0\s+Presets not enforced/)
 
   await tab(card, 'Test').click()
   expect(await card.getByText('Handshake').count()).toBe(0)

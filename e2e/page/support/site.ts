@@ -1,5 +1,5 @@
 import { globSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { delimiter, join } from 'node:path'
 import { afterAll, beforeAll, expect } from 'vitest'
 import { parse } from 'yaml'
 import { createDsh, openPage } from '../../support/index.ts'
@@ -23,6 +23,7 @@ export function useSite() {
     saved: () => readSettings(site.dsh),
     installed: () => globSync(join(site.dsh.home, 'llm-acp/registry/agents/**/acp-agent')),
     loginAgent: (url, ...otherMethods) => ({
+      sandbox: 'off',
       command: process.execPath,
       args: [join(import.meta.dirname, 'login-agent.ts'), url, join(site.dsh.root, 'signed-in'), ...otherMethods],
     }),
@@ -30,6 +31,7 @@ export function useSite() {
   beforeAll(async () => {
     site.registry = await startRegistry()
     site.dsh = await createDsh({ shared: true, env: offlineNpm(site.registry) })
+    site.dsh.env.PATH = [site.dsh.folder('npm/bin'), site.dsh.env.PATH].join(delimiter)
     site.web = await site.dsh.startWeb()
   })
   afterAll(() => {
