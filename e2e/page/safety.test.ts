@@ -15,6 +15,7 @@ test('env and header values are write-only, and an edit keeps all that it does n
   }
   const stored = {
     name: 'Vault',
+    sandbox: 'off',
     command: server.command,
     args: [...server.args, '--api-key', 'hidden-argument'],
     env: { VAULT_API_KEY: 'hidden-key', REGION: 'hidden-region', OLD_TOKEN: 'hidden-old' },
