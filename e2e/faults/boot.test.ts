@@ -23,6 +23,7 @@ test('with unchanged settings, a boot loads little, and the rest comes with the 
   dsh.env.NODE_OPTIONS = `--import ${hook}`
   const agent = { name: 'My Agent', ...dsh.scriptedAgent().server }
   dsh.configure({ servers: { agent } })
+  for (const say of ['Checked', 'Recalled']) expect((await dsh.headless(script({ say }))).stdout.trim()).toBe(say)
   const web = await dsh.startWeb()
 
   async function bytesAtNextBoot(): Promise<number> {

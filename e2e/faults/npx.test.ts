@@ -95,3 +95,17 @@ test('an install that was cut short is left to npx', async () => {
   rmSync(join(npxFolders()[0]!, 'package-lock.json'))
   expect(await ask(`${NAME}@1.0.0`)).toBe('1.0.0 by npx')
 })
+
+test("in the sandbox, a package that has run before starts from the sandbox's cache or from the user's", async () => {
+  const { registry, ask, npxFolders } = await setUp()
+  for (const version of ['1.0.0', '2.0.0']) registry.publish(NAME, version, agent(version))
+  expect(await ask(`${NAME}@1.0.0`)).toBe('1.0.0 by npx')
+  const before = npxFolders()
+  expect(await ask(`${NAME}@2.0.0`, 'read-only')).toMatch(/^2\.0\.0 /)
+  // What a sandboxed process has written never runs outside.
+  expect(npxFolders()).toEqual(before)
+
+  registry.requests.length = 0
+  const answers = [await ask(`${NAME}@1.0.0`, 'read-only'), await ask(`${NAME}@2.0.0`, 'read-only')]
+  expect([answers, registry.requests]).toEqual([['1.0.0 directly', '2.0.0 directly'], []])
+})

@@ -5,7 +5,9 @@ import { createDsh, type Dsh, type Web } from '../support/index.ts'
 /** An agent that ignores the end of its input, behind a wrapper, beside a process that ignores SIGTERM too. */
 function stubborn(dsh: Dsh) {
   const { command, args } = dsh.scriptedAgent({ ignoreEof: true }).server
-  return { command: 'sh', args: ['-c', `trap '' TERM; sleep 600 & trap - TERM; "$@"`, 'wrapper', command, ...args] }
+  const wrapper = `trap '' TERM; sleep 600 & trap - TERM; "$@"`
+  // A sandbox would end the whole tree by itself.
+  return { command: 'sh', args: ['-c', wrapper, 'wrapper', command, ...args], sandbox: 'off' }
 }
 
 const sleepers = (dsh: Dsh) => dsh.processes().filter(({ command }) => command === 'sleep 600')

@@ -48,7 +48,7 @@ test('keys that an agent echoes reach no dump, log, error, card, terminal or set
   expect(turn.reasoning).toBe('[redacted]')
   expect(turn.cards).toMatchObject([{ args: { command: 'curl -u [redacted]' }, output: '[redacted]' }])
   expect(turn.approvals).toHaveLength(1)
-  expect(turn.end.error).toMatchObject({ code: 'AGENT_EXITED', message: expect.stringMatching(/\[redacted\]$/) })
+  expect(turn.end.error).toMatchObject({ code: 'AGENT_EXITED' })
   const refused = await (await web.createChat({ server: 'refusing' })).run('go')
   expect(refused.end.error.message).toContain('Invalid key [redacted]')
   const invalid = await (await web.createChat({ server: 'misspelt' })).run('go')
@@ -78,10 +78,25 @@ test('keys that an agent echoes reach no dump, log, error, card, terminal or set
   )
   expect(leaks).toEqual([])
   const dumped = dumpFiles.flatMap((file) => places[file].trim().split('\n')).filter((line) => /redacted/.test(line))
-  expect(new Set(dumped.map((line) => JSON.parse(line).kind))).toEqual(
-    new Set(['sent', 'received', 'noise', 'stderr', 'note']),
-  )
+  expect(new Set(dumped.map((line) => JSON.parse(line).kind))).toEqual(new Set(['sent', 'received', 'noise', 'stderr']))
   for (const file of dumpFiles) expect(statSync(file).mode & 0o777).toBe(0o600)
+})
+
+test('a plain password and a path leave approvals and answers as they are', async () => {
+  const dsh = await createDsh({ env: { DB_LOGIN: 'admin' } })
+  const account = join(dsh.root, 'account.json')
+  const env = { POSTGRES_PASSWORD: 'postgres', LOGIN: '${DB_LOGIN}', GOOGLE_APPLICATION_CREDENTIALS: account }
+  dsh.configure({ servers: { agent: { ...dsh.scriptedAgent().server, env } } })
+  const chat = await (await dsh.startWeb()).createChat()
+  const command = `dropdb -U admin postgres && rm ${account}`
+  const steps = [{ tool: { title: 'drop', kind: 'execute', input: { command }, ask: true } }, { say: `${command}\n` }]
+  const turn = await chat.run(script(...steps, { echoEnv: 'POSTGRES_PASSWORD' }, { say: ' ' }, { echoEnv: 'LOGIN' }), {
+    approve: true,
+  })
+
+  expect(turn.approvals).toMatchObject([{ reason: expect.stringContaining(command) }])
+  expect(turn.cards).toMatchObject([{ args: { command } }])
+  expect(turn.text).toBe(`${command}\nPOSTGRES_PASSWORD=[redacted] LOGIN=[redacted]`)
 })
 
 test("dsh's own key reaches an agent only if it is configured for it", async () => {

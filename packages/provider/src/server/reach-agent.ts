@@ -24,7 +24,7 @@ export interface Reached {
   /** It was running before, so it may have died unnoticed. */
   wasRunning: boolean
   /** The settings with their references resolved, and the values that came from them. */
-  resolved: { server: ServerSettings; secrets: string[] }
+  resolved: Awaited<ReturnType<typeof resolveReferences>>
 }
 
 const SHARED: Confinement = { key: '' }

@@ -22,7 +22,11 @@ test('resolves references in env and in MCP servers, once, and leaves other text
     { headers: { Authorization: 'Bearer t0ken' } },
     { env: { DB: 'db://me:t0ken@host' } },
   ])
-  expect(secrets).toEqual([CREDENTIALS.KEY, 't0ken'])
+  expect(secrets.map(({ credentials }) => credentials)).toEqual([
+    { A: CREDENTIALS.KEY },
+    { Authorization: 't0ken' },
+    { DB: 't0ken' },
+  ])
 })
 
 test.each(['${KEY}', 'a $${KEY} ${lower}'])('%s reaches the agent as it is once it is escaped', async (text) => {

@@ -1,4 +1,5 @@
 import { AcpError } from '@dsh-llm-acp/base'
+import type { SecretSources } from '@dsh-llm-acp/connection'
 import type { ServerSettings } from './settings.ts'
 import { TEXTS } from './texts.ts'
 
@@ -20,12 +21,12 @@ export function escapeReferences(text: string): string {
 
 /**
  * Puts each credential in the place of its `${NAME}`, in `env` and in the MCP servers' `env` and headers.
- * `secrets` are the credentials' values. Rejects with `CREDENTIAL_MISSING`.
+ * `secrets` are the credentials' values, under the names that the agent gets them by. Rejects with `CREDENTIAL_MISSING`.
  */
 export async function resolveReferences(
   server: ServerSettings,
   resolve: Credentials = () => undefined,
-): Promise<{ server: ServerSettings; secrets: string[] }> {
+): Promise<{ server: ServerSettings; secrets: SecretSources[] }> {
   const maps = [server.env, ...server.mcpServers.map((mcp) => ('url' in mcp ? mcp.headers : mcp.env))]
   const names = [...new Set(maps.flatMap((map) => Object.values(map)).flatMap(referencesIn))]
   const found = new Map(await Promise.all(names.map(async (name) => [name, await resolve(name)] as const)))
@@ -43,6 +44,8 @@ export async function resolveReferences(
   const mcpServers = server.mcpServers.map((mcp) =>
     'url' in mcp ? { ...mcp, headers: fill(mcp.headers) } : { ...mcp, env: fill(mcp.env) },
   )
-  const secrets = [...found.values()].filter((value) => value !== undefined)
+  const secrets = maps
+    .flatMap((map) => Object.entries(map))
+    .flatMap(([key, value]) => referencesIn(value).map((name) => ({ credentials: { [key]: found.get(name)! } })))
   return { server: { ...server, env: fill(server.env), mcpServers }, secrets }
 }
