@@ -29,6 +29,7 @@ async function start(serverOf, options = {}) {
 }
 
 const real = (name) => async (dsh) => (await dsh.realAgent(name)).server
+const isRunning = (pidFile) => existsSync(`/proc/${readFileSync(pidFile, 'utf8').trim()}/cwd`)
 const waitFor = (file) => `until test -e ${file}; do sleep 0.05; done`
 
 test.each([
@@ -90,11 +91,10 @@ test('Claude’s background job and subagent are listed, and the job can be stop
   touch('go')
   await looking.getByText('Ended').waitFor()
   await page.getByText('Over.', { exact: true }).waitFor()
-  const process = `/proc/${readFileSync(path('pid'), 'utf8').trim()}/cwd`
-  expect(existsSync(process)).toBe(true)
+  expect(isRunning(path('pid'))).toBe(true)
   await dock.getByRole('button', { name: 'Stop all background work' }).press('Enter')
   await watching.getByText('Stopped').waitFor()
-  await until('the job’s end', () => !existsSync(process))
+  await until('the job’s end', () => !isRunning(path('pid')))
   await screenshot(page, 'live-stopped')
   await sendMessage(page, '[[say Still here.]]')
   await page.getByText('Still here.', { exact: true }).waitFor()
@@ -103,7 +103,10 @@ test('Claude’s background job and subagent are listed, and the job can be stop
 test('Codex’s command is followed past its turn, and a stopped card keeps its output', async () => {
   const { page, path, touch, dock, cards, logged } = await start(real('codex'))
   const run = (name, yieldMs) => {
-    writeFileSync(path(`${name}.sh`), `${waitFor(`${name}.go`)}; echo ${name}-printed; ${waitFor(`${name}.end`)}`)
+    writeFileSync(
+      path(`${name}.sh`),
+      `echo $$ > ${name}.pid; ${waitFor(`${name}.go`)}; echo ${name}-printed; ${waitFor(`${name}.end`)}`,
+    )
     const input = JSON.stringify({ cmd: `sh ${name}.sh`, yield_time_ms: yieldMs })
     return sendMessage(page, `[[tool exec_command ${input} ]] [[say Left ${name}.]]`)
   }
@@ -115,6 +118,12 @@ test('Codex’s command is followed past its turn, and a stopped card keeps its 
   await until('the late result', () => logged('[finished: sh build.sh]\\nbuild-printed').length > 0)
   await dock.getByText('Ended').waitFor()
   await screenshot(page, 'live-late-result')
+
+  await run('watch', 250)
+  await until('the job’s start', () => existsSync(path('watch.pid')) && isRunning(path('watch.pid')))
+  await dock.getByRole('button', { name: 'Stop all background work' }).click()
+  await dock.getByRole('group', { name: 'sh watch.sh' }).getByText('Stopped').waitFor()
+  await until('the job’s end', () => !isRunning(path('watch.pid')))
 
   await run('serve', 30_000)
   const card = cards.filter({ hasText: 'sh serve.sh' })

@@ -1,11 +1,20 @@
-import { action, type Extension } from '@dsh-llm-acp/manager'
+import { action, type Action, type Extension } from '@dsh-llm-acp/manager'
 import * as z from 'zod/mini'
 import type { LiveWork } from '../live/live-work.ts'
 
 const sessionId = z.string().check(z.maxLength(200))
 
+interface LiveExtension extends Extension {
+  actions: {
+    watchWork: Action<{ sessionId: string }, void>
+    stopWork: Action<{ sessionId: string; taskId?: string }, void>
+    dismissNotice: Action<{ sessionId: string; noticeId: number }, void>
+  }
+  state: LiveWork['views']
+}
+
 /** Lets the page follow what agents are doing. */
-export function liveExtension(live: LiveWork, announce: () => void) {
+export function liveExtension(live: LiveWork, announce: () => void): LiveExtension {
   live.onChange = announce
   return {
     actions: {
@@ -18,5 +27,5 @@ export function liveExtension(live: LiveWork, announce: () => void) {
       ),
     },
     state: () => live.views(),
-  } satisfies Extension
+  }
 }
