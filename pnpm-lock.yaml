@@ -311,6 +311,12 @@ importers:
       '@deepseek-ai/schemastery':
         specifier: 3.18.4
         version: 3.18.4
+      '@dsh-llm-acp/connection':
+        specifier: workspace:*
+        version: link:../packages/connection
+      '@dsh-llm-acp/dialects':
+        specifier: workspace:*
+        version: link:../packages/dialects
       '@dsh-llm-acp/provider':
         specifier: workspace:*
         version: link:../packages/provider

@@ -23,7 +23,7 @@ beforeAll(async () => {
     none: dsh.scriptedAgent(),
   }
   const mcpServers = [
-    { name: 'local', command: 'notes --stdio', env: { NOTES_TOKEN: 'hunter2-hunter2' } },
+    { name: 'local', command: '/opt/notes --stdio', env: { NOTES_TOKEN: 'hunter2-hunter2' } },
     { name: 'remote', url: 'http://127.0.0.1/mcp' },
   ]
   dsh.configure({
@@ -141,7 +141,12 @@ test("refuses a call with no token, another conversation's token or a foreign or
 test('offers no bridge with harnessTools: none, and passes the mcpServers that the agent can use', async () => {
   await (await web.createChat({ server: 'none' })).run('Hello')
   expect(agents.none.received('session/new').at(-1).params.mcpServers).toEqual([
-    { name: 'local', command: 'notes', args: ['--stdio'], env: [{ name: 'NOTES_TOKEN', value: 'hunter2-hunter2' }] },
+    {
+      name: 'local',
+      command: '/opt/notes',
+      args: ['--stdio'],
+      env: [{ name: 'NOTES_TOKEN', value: 'hunter2-hunter2' }],
+    },
   ])
   expect(dsh.output).toContain('"remote" was left out')
   const traffic = await trafficOf('none')

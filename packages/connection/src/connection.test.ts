@@ -31,16 +31,20 @@ test('what the agent does not offer is not asked of it', async () => {
   expect([await connection.readOptions('/'), methods()]).toEqual([undefined, ['initialize']])
 })
 
-test('paths are sent as absolute ones', async () => {
-  const { open, calls } = setUp({
+test('paths are sent as absolute ones, and an MCP server whose command has none is left out', async () => {
+  const { open, calls, warnings } = setUp({
     initialize: () => ({
       protocolVersion: 1,
       agentCapabilities: { sessionCapabilities: { additionalDirectories: {} } },
     }),
   })
   const env = [{ name: 'PATH', value: dirname(process.execPath) }]
-  const mcpServers = [{ name: 'local', command: basename(process.execPath), args: [], env }]
+  const mcpServers = [
+    { name: 'local', command: basename(process.execPath), args: [], env },
+    { name: 'gone', command: 'no-such-server', args: [], env },
+  ]
   await open({ cwd: '.', additionalDirectories: ['..'], mcpServers })
+  expect(warnings).toEqual([expect.stringContaining('"gone" was left out')])
   expect(calls('session/new')).toMatchObject([
     {
       cwd: process.cwd(),

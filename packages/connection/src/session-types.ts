@@ -46,8 +46,12 @@ export interface TerminalHost {
 }
 
 export interface TerminalCommand {
+  /** The agent's tool call that it must be for, if only one is waiting for a command. */
+  toolCallId?: string
   /** Exactly what the shell is given. */
   line: string
+  /** The program and its arguments, if the agent gave those and not a line. */
+  argv?: readonly string[]
   /** Laid over the agent's own environment. */
   env: Readonly<Record<string, string>>
   cwd: string
@@ -68,7 +72,7 @@ export type SessionEvent =
   /** With `prompted: false` the agent began by itself. This comes before that work's first update or request. */
   | { type: 'state'; state: 'running'; prompted: boolean }
   | { type: 'state'; state: 'idle' }
-  /** While the session is idle, an update describes it or trails earlier work. */
+  /** Updates of an earlier call can come at any time. While the session is idle, so can its state and trailing text. */
   | { type: 'update'; update: SessionUpdate }
   | { type: 'extension'; method: string; params: unknown; isRequest: boolean }
   /** More output of a command that runs for the agent, or its end. A signal ends it with the code `null`. */
@@ -92,8 +96,10 @@ export interface AgentQuirks {
   readQuota?(meta: Record<string, unknown>): QuotaMeter | undefined
   /** Matches the error with which it says that a session is gone. */
   sessionLost?: RegExp
-  /** Its commands go on after their prompt has ended or been cancelled, until their session is closed. */
+  /** Its commands go on after their prompt has ended or been cancelled. */
   commandsOutlivePrompt?: boolean
+  /** Closing a session ends its commands and jobs, and the session can then be restored. */
+  closeEndsJobs?: boolean
 }
 
 export interface Choice {
@@ -184,7 +190,7 @@ export interface AgentSession {
   prompt(content: readonly ContentBlock[], handlers?: Partial<PromptHandlers>): Promise<PromptResponse>
   /** Cancels a prompt or unprompted work. Resolves once the session is idle or closed, within `cancelGraceMs`. */
   cancel(): Promise<void>
-  /** Stops one of `backgroundTasks`, if it is `stoppable`. */
+  /** Stops one of `backgroundTasks`, if it is `stoppable`. With some agents that closes the session, to be restored. */
   stopTask(id: string): Promise<void>
   /** Frees the session in the agent, where it can; `forget` also deletes it from the agent's list. Never rejects. */
   close(options?: { forget?: boolean }): Promise<void>

@@ -152,8 +152,10 @@ export interface Dialect {
       | undefined
     /** Matches the error with which it says that a session is gone. */
     sessionLost?: RegExp
-    /** Its commands go on after their prompt has ended or been cancelled, until their session is closed. */
+    /** Its commands go on after their prompt has ended or been cancelled. */
     commandsOutlivePrompt?: boolean
+    /** Closing a session ends its commands and jobs, and the session can then be restored. */
+    closeEndsJobs?: boolean
   }
   /** It drops a cancelled prompt from its session, along with what it did for it. */
   forgetsCancelledPrompt?: boolean

@@ -21,7 +21,7 @@ test('text that only begins like a key arrives whole and in its place', async ()
 })
 
 test("an MCP server's secret is masked in the card and the error that a crash leaves", async () => {
-  const mcpServers = [{ name: 'docs', command: 'docs', env: { DOCS_TOKEN: KEY } }]
+  const mcpServers = [{ name: 'docs', command: '/opt/docs', env: { DOCS_TOKEN: KEY } }]
   const { chat, provider } = setUp({ server: { mcpServers } })
   const { events, ending } = await chat.say(
     script({ tool: { title: `echo ${KEY}`, during: [{ stderr: `bad token ${KEY}` }, { crash: 1 }] } }),
@@ -37,10 +37,10 @@ test.each([
   ['a joined argument', { args: [`--token=${KEY}`] }],
   ["a proxy's URL", { env: { HTTPS_PROXY: `http://me:${KEY}@proxy.invalid` } }],
   ["an MCP server's URL", { mcpServers: [{ name: 'docs', url: `https://docs.invalid/?a=1&docsApiKey=${KEY}&b=2` }] }],
-  ["an MCP server's arguments", { mcpServers: [{ name: 'docs', command: 'docs', args: ['--api-key', KEY] }] }],
+  ["an MCP server's arguments", { mcpServers: [{ name: 'docs', command: '/opt/docs', args: ['--api-key', KEY] }] }],
   [
     "a header in an MCP server's arguments",
-    { mcpServers: [{ name: 'docs', command: 'docs', args: ['--header', `Authorization: Bearer ${KEY}`] }] },
+    { mcpServers: [{ name: 'docs', command: '/opt/docs', args: ['--header', `Authorization: Bearer ${KEY}`] }] },
   ],
 ])('a key in %s is masked in the error and the traffic', async (_, server) => {
   const { chat, provider } = setUp({ agent: { mcpHttp: true }, server })

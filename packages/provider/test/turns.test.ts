@@ -70,7 +70,7 @@ test('closing the provider ends a running turn, its card and its process', async
 test('a call without a conversation uses a throwaway session that is refused everything', async () => {
   const { provider, spawn } = setUp({
     agent: { modes: ['loose', 'strict'] },
-    server: { modeMap: { 'read-only': 'strict' }, mcpServers: [{ name: 'files', command: 'files' }] },
+    server: { modeMap: { 'read-only': 'strict' }, mcpServers: [{ name: 'files', command: '/opt/files' }] },
   })
   const content = script({ tool: { ...ls, ask: true, during: [{ say: 'It ran.' }] } }, { say: 'Summary' })
   const turn = provider.startTurn({ server: 'agent', messages: [{ id: '1', role: 'user', content }] })

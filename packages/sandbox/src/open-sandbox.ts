@@ -27,7 +27,8 @@ export interface ConfinedCommand {
 
 export interface Sandbox {
   readonly backend: Backend
-  confine(argv: readonly string[], policy: WritePolicy): ConfinedCommand
+  /** With `beside`, the command shares that one's temp folder, and what is left of it ends with that one. */
+  confine(argv: readonly string[], policy: WritePolicy, beside?: ConfinedCommand): ConfinedCommand
   /** Whether a command under this policy could write there, once links are followed. */
   mayWrite(policy: WritePolicy, path: string): boolean
 }
@@ -76,18 +77,19 @@ function sandboxOn(backend: Backend, program: string): Sandbox {
   return {
     backend,
     mayWrite: (policy, path) => isWritable(rulesFor(policy, temps), realPathOf(path)),
-    confine(argv, policy) {
+    confine(argv, policy, beside) {
       // Seatbelt can protect a path that does not exist.
       createMissing(
         rulesFor(policy, []).filter(({ writable }) => writable || backend !== 'seatbelt'),
         policy,
       )
-      const temp = mkdtempSync(join(tmpdir(), 'acp-'))
+      const temp = beside?.env.TMPDIR ?? mkdtempSync(join(tmpdir(), 'acp-'))
       temps.add(temp)
       return {
         argv: [program, ...PROFILES[backend](rulesFor(policy, [temp]), policy.ownTmp), '--', ...argv],
         env: { TMPDIR: temp, TMP: temp, TEMP: temp, ...(policy.cache && cacheEnv(policy.cache)) },
         async dispose() {
+          if (beside) return
           temps.delete(temp)
           if (backend !== 'bubblewrap') await endProcessesWith(`TMPDIR=${temp}`)
           await rm(temp, { recursive: true, force: true, maxRetries: 2 }).catch(() => {})

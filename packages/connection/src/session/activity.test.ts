@@ -111,6 +111,16 @@ describe('work between prompts', () => {
     expect(confirming.seen).toEqual(['Mode set'])
   })
 
+  test("the end of an old call reaches the session's listener during a later prompt, and not that prompt", async () => {
+    const reports = [call('tool_call', 'in_progress'), call('tool_call_update', 'completed')]
+    const { seen, session } = await afterOneTurn({
+      methods: { 'session/prompt': (_, agent) => (agent.write(reports.shift()), END_TURN) },
+    })
+    const onUpdate = vi.fn()
+    await session.prompt(text('second'), { onUpdate })
+    expect([seen, onUpdate.mock.calls]).toEqual([['running', 'completed', 'idle'], []])
+  })
+
   test('becomes part of a prompt, with its open call', async () => {
     let prompts = 0
     const answer = (_, agent) => (prompts++ && agent.write(call('tool_call_update', 'completed')), END_TURN)
@@ -178,8 +188,30 @@ test.each([
   expect(await (await client.connect()).restoreSession('s1', CWD)).toMatchObject({ usable: true })
 })
 
+test('a subagent that runs in a session of its own is listed, and stopped there', async () => {
+  const { send, session, calls } = await afterOneTurn()
+  const report = (fields) => update('s1', { sessionUpdate: 'subagent_update', sessionId: 'child', ...fields })
+  await send(report({ title: 'Review', capabilities: { cancel: {} }, state: { state: 'running' } }))
+  expect(session.backgroundTasks).toEqual([{ id: 'child', label: 'Review', stoppable: true }])
+  await session.stopTask('child')
+  await send(report({ state: { state: 'idle' } }))
+  expect([calls('session/cancel'), session.backgroundTasks]).toEqual([[{ sessionId: 'child' }], []])
+})
+
+test('a job is stopped by closing its session only if that ends nothing else', async () => {
+  const { send, signal, session, seen } = await afterOneTurn({ quirks: { ...SIGNALS, closeEndsJobs: true } })
+  const [a, b] = ['a', 'b'].map((id) => ({ id, label: id, stoppable: false }))
+  await send(signal({ tasks: [a, b] }))
+  await expect(session.stopTask('a')).rejects.toMatchObject({ code: 'NOT_OFFERED' })
+  await send(signal({ tasks: [a], working: true }), update('s1', chunk('On')))
+  await expect(session.stopTask('a')).rejects.toMatchObject({ code: 'SESSION_BUSY' })
+  await send(signal({ working: false }))
+  await session.stopTask('a')
+  expect(seen.at(-1)).toBe('SESSION_CLOSED')
+})
+
 describe('where commands outlive their prompt', () => {
-  const quirks = { commandsOutlivePrompt: true }
+  const quirks = { commandsOutlivePrompt: true, closeEndsJobs: true }
 
   test('one that is left running is a background task until it ends', async () => {
     const methods = { 'session/prompt': (_, agent) => (agent.write(call('tool_call', 'in_progress')), END_TURN) }

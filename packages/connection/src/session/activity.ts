@@ -114,7 +114,8 @@ export class Activity {
       else if (!this.#wasPrompted) return
     }
     const { work } = this
-    if (isCallUpdate(update) && !this.calls.read(update) && work) return
+    // A call of earlier work is no part of this work, nor a sign of it.
+    if (isCallUpdate(update) && !this.calls.read(update)) return this.#owner.emit({ type: 'update', update })
     const prompt = work?.prompt
     if (prompt) {
       prompt.quiet?.extend()

@@ -19,9 +19,14 @@ export class BackgroundTasks {
   /** By the id of their own session. */
   readonly subagents = new Map<string, Subagent>()
 
-  get list(): BackgroundTask[] {
+  /** Closing the session would end every job, so it stops one only if there is no other. */
+  list(closeEndsJobs: boolean): BackgroundTask[] {
     const subagents = [...this.subagents.values()].flatMap(({ running, ...task }) => (running ? [task] : []))
-    return [...this.signalled, ...this.commands, ...this.terminals, ...subagents]
+    const tasks = [...this.signalled, ...this.commands, ...this.terminals, ...subagents]
+    const [only] = tasks
+    return closeEndsJobs && only && tasks.length === 1 && subagents.length === 0
+      ? [{ ...only, stoppable: true }]
+      : tasks
   }
 
   listCommands(running: readonly KnownCall[]): void {

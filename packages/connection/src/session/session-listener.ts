@@ -40,7 +40,9 @@ export class SessionListener implements Listener {
       new Terminals({
         cwd,
         allow: (command, withdrawn) =>
-          this.#ask(withdrawn, { aborted: false, refused: false }, (_, signal) => host.allow(command, signal)),
+          this.#ask(withdrawn, { aborted: false, refused: false }, (_, signal) =>
+            host.allow({ ...command, toolCallId: owner.activity.calls.takeCommandCall() }, signal),
+          ),
         spawn: (argv, folder) => {
           const graceMs = Math.max(1, link.context.timeouts.cancelGraceMs / 2)
           return (host.spawn ?? link.launch.spawn)({ argv, cwd: folder, env: link.launch.env, graceMs })

@@ -50,7 +50,8 @@ async function fitServer(
   const folders = searchFolders(readVariable('PATH', { ...launch.env, ...toMap(server.env) }, system) ?? '', system)
   const command = await system.findProgram(server.command, folders, cwd)
   if (command) return { ...server, command }
-  return server
+  context.warn(texts.mcpCommandNotFound({ server: server.name }))
+  return undefined
 }
 
 function toMap(pairs: readonly { name: string; value: string }[]): Record<string, string> {

@@ -83,11 +83,16 @@ export class Session implements Public.AgentSession {
   }
 
   get backgroundTasks(): readonly Public.BackgroundTask[] {
-    return this.#endReason ? [] : this.#tasks.list
+    return this.#endReason ? [] : this.#tasks.list(this.#closeEndsJobs)
   }
 
   get usable(): boolean {
     return !this.#endReason && this.#link.life.alive
+  }
+
+  get #closeEndsJobs(): boolean {
+    const { quirks, capabilities } = this.#link
+    return Boolean(quirks.closeEndsJobs && capabilities.sessionCapabilities?.close)
   }
 
   /** Takes the response that created or restored the session. It is newer than any update before it. */
@@ -154,12 +159,14 @@ export class Session implements Public.AgentSession {
 
   async stopTask(id: string): Promise<void> {
     const { context, agent } = this.#link
+    const { name, error } = context
     const task = this.backgroundTasks.find((each) => each.id === id)
     if (!task) return
-    if (!task.stoppable)
-      throw context.error('NOT_OFFERED', texts.cannotStopTask({ name: context.name, task: task.label }))
-    if (this.listener.terminals?.has(id)) await this.listener.terminals.kill(id)
-    else agent.cancel(id)
+    if (!task.stoppable) throw error('NOT_OFFERED', texts.cannotStopTask({ name, task: task.label }))
+    if (this.listener.terminals?.has(id)) return this.listener.terminals.kill(id)
+    if (this.#tasks.subagents.has(id)) return agent.cancel(id)
+    if (this.#activity.work) throw error('SESSION_BUSY', texts.sessionBusy({ name }))
+    await this.close()
   }
 
   async close({ forget = false }: { forget?: boolean } = {}): Promise<void> {
@@ -191,12 +198,11 @@ export class Session implements Public.AgentSession {
   }
 
   #afterWork({ prompted, cancelled, unanswered, error }: Ending): void {
-    const { quirks, capabilities, life } = this.#link
+    const { quirks, life } = this.#link
     const { calls } = this.#activity
     const commands = quirks.commandsOutlivePrompt ? calls.runningCommands : []
     // Only closing the session ends such a command. The session can then be restored.
-    const mustEndCommand =
-      cancelled && capabilities.sessionCapabilities?.close && calls.open.some((call) => commands.includes(call))
+    const mustEndCommand = cancelled && this.#closeEndsJobs && calls.open.some((call) => commands.includes(call))
     if (error && (error.code === 'SESSION_LOST' || !life.alive)) this.#endReason = error
     else if (unanswered || mustEndCommand) this.#endReason ??= sessionClosed(this.#link)
     if (!cancelled) this.listener.terminals?.moveToBackground()

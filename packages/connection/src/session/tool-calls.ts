@@ -11,6 +11,7 @@ export interface KnownCall {
   title?: string
   kind?: string
   status?: string
+  hasTerminal?: boolean
 }
 
 export function isCallUpdate(update: SessionUpdate): update is CallUpdate {
@@ -32,6 +33,14 @@ export class ToolCalls {
   /** The commands, of any stretch, that are said to be running. */
   get runningCommands(): KnownCall[] {
     return [...this.#calls.values()].filter(({ kind, status }) => kind === 'execute' && status === 'in_progress')
+  }
+
+  /** ACP does not say which call a new terminal is for. It is known if only one command call is without one. */
+  takeCommandCall(): string | undefined {
+    const [call, other] = this.open.filter(({ kind, hasTerminal }) => kind === 'execute' && !hasTerminal)
+    if (!call || other) return undefined
+    call.hasTerminal = true
+    return call.id
   }
 
   has(id: string): boolean {
@@ -64,6 +73,7 @@ export class ToolCalls {
     call.title = update.title ?? call.title
     call.kind = update.kind ?? call.kind
     call.status = update.status ?? call.status
+    call.hasTerminal ||= Array.isArray(update.content) && update.content.some((part) => part?.type === 'terminal')
     return call.stretch === this.#stretch
   }
 }

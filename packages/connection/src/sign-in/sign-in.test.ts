@@ -252,7 +252,7 @@ test('a method that is not named after a key waits for a person, and its failure
     'interactiveAuthTimeoutMs',
   )
   const denied = locked({ authMethods, authenticate: () => rpcError(1, 'Denied') })
-  await expect(denied.open()).rejects.toThrow(/Denied\nSign in again, and allow it in the browser\.$/)
+  await expect(denied.open()).rejects.toThrow(/Denied\nSign in again\. .* allow the request there\.$/)
 })
 
 test.each([

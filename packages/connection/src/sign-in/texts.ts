@@ -38,5 +38,8 @@ export const texts = defineTexts({
     zh: '请检查 "env" 中的 API 密钥，或通过以下方式登录：{methods}。',
   },
   signInWith: { en: 'Sign in with: {methods}.', zh: '请通过以下方式登录：{methods}。' },
-  finishInBrowser: { en: 'Sign in again, and allow it in the browser.', zh: '请重新登录，并在浏览器中允许。' },
+  finishInBrowser: {
+    en: 'Sign in again. If a page opens in the browser, allow the request there.',
+    zh: '请重新登录。如果浏览器打开了授权页面，请在该页面中允许。',
+  },
 })

@@ -11,8 +11,9 @@ export function readTerminalCommand(request: CreateTerminalRequest, sessionCwd: 
   const { command, args = [], env = [], cwd } = request
   const invalid = env.find(({ name }) => !VARIABLE_NAME.test(name))
   if (invalid) throw RequestError.invalidParams(undefined, `"${invalid.name}" is not the name of a variable`)
+  const argv = [command, ...args]
   return {
-    line: args.length > 0 ? [command, ...args].map(quoteWord).join(' ') : command,
+    ...(args.length > 0 ? { line: argv.map(quoteWord).join(' '), argv } : { line: command }),
     env: Object.fromEntries(env.map(({ name, value }) => [name, value])),
     cwd: resolve(sessionCwd, cwd ?? ''),
   }

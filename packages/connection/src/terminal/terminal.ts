@@ -6,6 +6,8 @@ import { ignore, within } from '../wait.ts'
 
 /** A child of the command may hold its pipes open, so the last output is awaited only this long after the exit. */
 const DRAIN_MS = 250
+/** Bounds the wait for a spawner that fails to end a command. */
+const KILL_MS = 5000
 /** What a shell reports for a command that it cannot start. */
 const CANNOT_START = 127
 
@@ -51,7 +53,10 @@ export class Terminal {
 
   /** Ends the command and all that it started. */
   async kill(): Promise<void> {
-    await this.#child.terminate().catch(ignore)
+    const ended = this.#child.terminate().then(() => this.exited)
+    await within(KILL_MS, ended.catch(ignore), ignore)
+    // A process that has left the group could keep these open for good.
+    for (const stream of [this.#child.stdout, this.#child.stderr]) stream.destroy()
   }
 
   /** A character takes at least one byte, so the last `byteLimit` characters are enough. */

@@ -40,7 +40,8 @@ test("a shell line runs in the session's folder, and its output reaches the agen
     exitStatus: { exitCode: 3, signal: null },
   })
   expect([output(), events.findLast(({ type }) => type === 'terminal').exitCode]).toEqual(['a b\n', 3])
-  expect([asked, existsSync(join(cwd, 'made'))]).toEqual([[{ line, cwd, env: { WORD: 'a b' } }], true])
+  const { toolCallId } = events.find(({ update }) => update?.kind === 'execute').update
+  expect([asked, existsSync(join(cwd, 'made'))]).toEqual([[{ line, cwd, env: { WORD: 'a b' }, toolCallId }], true])
   expect(spawned[0].env).not.toHaveProperty('WORD')
   expect(agent.calls('initialize')[0].clientCapabilities.terminal).toBe(true)
 })

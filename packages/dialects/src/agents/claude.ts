@@ -60,7 +60,12 @@ export const claude: KnownAgent = {
       keyVariables: ['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN', 'CLAUDE_CODE_OAUTH_TOKEN'],
     }),
     resumeCommand: (id) => ['claude', '--resume', id],
-    quirks: { readSignal, readQuota, sessionLost: /Claude Agent (process exited unexpectedly|session has ended)/ },
+    quirks: {
+      readSignal,
+      readQuota,
+      closeEndsJobs: true,
+      sessionLost: /Claude Agent (process exited unexpectedly|session has ended)/,
+    },
     readCall,
     readChunk,
   },

@@ -51,7 +51,7 @@ export const codex: KnownAgent = {
     // ACP has no way to give it another limit.
     mcpTimeLimitMs: 300_000,
     resumeCommand: (id) => ['codex', 'resume', id],
-    quirks: { commandsOutlivePrompt: true },
+    quirks: { commandsOutlivePrompt: true, closeEndsJobs: true },
     readCall,
   },
 }

@@ -8,7 +8,7 @@ import { limitOf, policyOf, type Approval, type Conversation } from '../conversa
 import type { ServerSettings } from '../settings/settings.ts'
 import type { Asking } from './asking.ts'
 import { allows, chooseOption, plainYes } from './choose-option.ts'
-import type { Confinement } from './confinement.ts'
+import { plansInSandbox, type Confinement } from './confinement.ts'
 import type { Grants } from './grants.ts'
 import { texts } from './texts.ts'
 import { areOrdinaryWorkspaceFiles } from './workspace-paths.ts'
@@ -66,8 +66,7 @@ async function decide(request: RequestPermissionRequest, given: InConversation):
   if (!subject.isWhole) return void context.notify?.(texts.tooLongToShow({ name: nameOf(context) }))
   const summary = render(subject.summaryText, conversation.locale?.())
   if (conversation.reviewPlan && (subject.plan !== undefined || endsPlanning(context))) {
-    const { preset, planning } = policyOf(conversation)
-    const endsTurn = planning === true && preset !== 'read-only' && context.confinement?.sandbox !== undefined
+    const endsTurn = plansInSandbox(policyOf(conversation), context.confinement)
     const review = { callId: subject.callId, plan: subject.plan ?? summary, endsTurn, signal: context.signal }
     if ((await conversation.reviewPlan(review)) !== true) return undefined
     const chosen = yes ?? (await chooseOption(request.options.filter(allows), summary, context))

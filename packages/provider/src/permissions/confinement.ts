@@ -77,7 +77,16 @@ export async function confinementFor(request: ConfinementRequest): Promise<Confi
   })
   const writePolicy = (): ReturnType<typeof writePolicyOf> => writePolicyOf({ ...request, limit })
   const mayWrite = (path: string): boolean => sandbox.mayWrite(writePolicy(), path)
-  const confined: Spawn = (launch) => spawnConfined(tagged, launch, sandbox.confine(launch.argv, writePolicy()))
+  // What starts while the agent runs is a command of its own, and shares its temp folder.
+  let agent: os.ConfinedCommand | undefined
+  const confined: Spawn = (launch) => {
+    const command = sandbox.confine(launch.argv, writePolicy(), agent)
+    const child = spawnConfined(tagged, launch, command)
+    if (agent) return child
+    agent = command
+    void child.exited.catch(() => {}).then(() => (agent = undefined))
+    return child
+  }
   return {
     ...own,
     spawn: Object.assign(confined, { env: os.cacheEnv(writePolicy().cache) }),
@@ -92,6 +101,11 @@ export async function confinementFor(request: ConfinementRequest): Promise<Confi
       return new AcpError('SANDBOX_BLOCKED', text, { cause, undelivered: cause.undelivered, details: { path, stderr } })
     },
   }
+}
+
+/** Whether the agent plans in a read-only sandbox, which it must leave to carry out its plan. */
+export function plansInSandbox({ preset, planning }: Policy, confinement: Confinement | undefined): boolean {
+  return planning === true && preset !== 'read-only' && confinement?.sandbox !== undefined
 }
 
 /** Whether an error is one that the server's sandbox settings can mend. */

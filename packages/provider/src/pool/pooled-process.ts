@@ -59,6 +59,7 @@ export function createProcess(options: ProcessOptions): PooledProcess {
     secrets: options.secrets,
     debugDir: environment.debugDir,
     capabilities: clientCapabilities,
+    terminals: true,
     requiredEnv: (handshake) => recognise(handshake).launchEnv?.(env, launchPlace(place.cwd)) ?? {},
     signIn: (handshake) => signInPolicy(recognise(handshake), server),
     quirks: (handshake) => recognise(handshake).quirks,

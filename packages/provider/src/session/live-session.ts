@@ -73,9 +73,11 @@ export class LiveSession {
       onEvent: (event) => live && live.#hear(event),
       onPermission: (request, signal) => work().permission(request, signal),
       onElicitation: (request, signal) => work().elicitation(request, signal),
+      onRequest: (method, params, signal) => live && live.#work?.vendorRequest(method, params, signal),
     }
     const open = await openSession(server, reached, setup, {
       handlers,
+      terminal: { allow: (command, signal) => work().allowCommand(command, signal) },
       onChange: () => live && live.#changed(),
       runner: () => live && live.#work?.callHost,
     }).catch((error: unknown) => {
@@ -100,6 +102,7 @@ export class LiveSession {
       open,
       configurer,
       memory,
+      vendorMemory: new Map(),
       grants,
       conversation,
       sink,
@@ -237,7 +240,10 @@ export class LiveSession {
       this.#trail.translator.trail(event.update)
       this.#markLease()
     } else if (event.type === 'extension') {
-      this.#work?.translator.extension(event)
+      this.#work?.extension(event)
+    } else if (event.type === 'terminal') {
+      const { translator } = this.#work ?? this.#trail
+      translator.terminal(event.terminalId, { output: event.output, exitCode: event.exitCode ?? undefined })
     } else if (event.type === 'closed') {
       this.#endOwnWork({ failure: event.reason.failure })
       void this.close()

@@ -31,6 +31,7 @@ export interface SessionSetup {
 
 export interface SessionListeners {
   handlers?: SessionHandlers
+  terminal?: SessionRequest['terminal']
   onChange?(): void
   /** What runs the agent's calls of the host's tools at the moment, if anything. */
   runner?(): ToolRunner | undefined
@@ -111,6 +112,7 @@ async function tryOpening(
       signIn,
       signal,
       handlers: listeners.handlers,
+      terminal: listeners.terminal,
       onReplay: setup.onReplay,
       onChange(changed) {
         catalogue.learn(changed)

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
+import type { RequestPermissionRequest, RequestPermissionResponse } from '@agentclientprotocol/sdk'
 import { AcpError, type Failure } from '@dsh-llm-acp/base'
-import type { SessionHandlers } from '@dsh-llm-acp/connection'
+import type { SessionHandlers, TerminalCommand } from '@dsh-llm-acp/connection'
 import {
   createTranslator,
   type PromptOutcome,
@@ -8,16 +9,19 @@ import {
   type ToolResult,
   type Translator,
 } from '@dsh-llm-acp/translate'
-import { forPolicy, limitOf, type Conversation, type Policy } from '../conversation.ts'
+import { forPolicy, limitOf, policyOf, type Conversation, type Policy } from '../conversation.ts'
 import { BRIDGE_NAME, byBridgedName, errorResult, type HostToolRequest, type HostToolResult } from '../host-tools.ts'
 import { answerElicitation } from '../permissions/answer-elicitation.ts'
 import { answerPermission } from '../permissions/answer-permission.ts'
+import { answerVendorRequest } from '../permissions/answer-vendor-request.ts'
+import { allows } from '../permissions/choose-option.ts'
 import type { Grants } from '../permissions/grants.ts'
 import { texts } from '../permissions/texts.ts'
 import { goesPast } from '../permissions/write-policy-of.ts'
 import { heldBy } from '../server/reach-agent.ts'
 import type { ServerContext } from '../server/server-context.ts'
 import type { TurnEvent, TurnOutput } from '../turn/turn-types.ts'
+import { ApprovedCommands, requestToRun } from './approved-commands.ts'
 import { maskEvents, type MaskedEvents } from './mask-events.ts'
 import type { OpenSession } from './open-session.ts'
 import type { SessionConfigurer } from './session-configurer.ts'
@@ -37,6 +41,8 @@ export interface WorkContext {
   open: OpenSession
   configurer: SessionConfigurer
   memory: SessionMemory
+  /** What the dialect keeps between a session's vendor requests. */
+  vendorMemory: Map<string, unknown>
   grants: Grants
   conversation(): Conversation | undefined
   /** The policy that the agent has been put under. */
@@ -45,6 +51,12 @@ export interface WorkContext {
   sink(): WorkSink
   /** Gives the conversation's listener an event that belongs to no turn. */
   tell(event: TurnEvent): void
+}
+
+interface Decision {
+  response: RequestPermissionResponse
+  allowed: boolean
+  command: string | undefined
 }
 
 export type WorkEnd = ReturnType<Translator['end']>
@@ -74,6 +86,7 @@ export class Work {
   readonly #context: WorkContext
   readonly #events: MaskedEvents
   readonly #hostCalls = new Set<(result: HostToolResult) => void>()
+  readonly #approved = new ApprovedCommands()
   readonly #firstPolicy: Policy
   #hasToldOfSandbox = false
   #openRequests = 0
@@ -108,30 +121,45 @@ export class Work {
     })
   }
 
-  readonly permission: SessionHandlers['onPermission'] = (request, signal) =>
-    this.#awaitingUser(async () => {
-      const { server, open, configurer, grants } = this.#context
-      const { client, confinement } = open.lease.process
-      const subject = this.translator.permission(request)
-      // Not every agent reports the mode that it switches to.
-      if (subject.kind === 'switch_mode') configurer.distrust()
-      if (subject.bridged !== undefined) await open.hostTools?.expect(subject.bridged)
-      return answerPermission(request, {
-        subject,
-        conversation: this.#context.conversation(),
-        dialect: open.dialect,
-        signal,
-        server: server.settings,
-        confinement,
-        grants,
-        mask: (text) => client.mask(text),
-        notify: (text) => this.#events.emit({ type: 'notice', severity: 'warning', text }),
-        endTurn: () => {
-          this.isCutShort = true
-          setImmediate(() => void open.session.cancel())
-        },
-      })
-    })
+  readonly permission: SessionHandlers['onPermission'] = async (request, signal) => {
+    const { response, allowed, command } = await this.#decide(request, signal, this.translator)
+    if (allowed && command !== undefined) this.#approved.add(command)
+    return response
+  }
+
+  /** A command for the client's terminal that the agent has not asked about is put to the policy as if it had. */
+  async allowCommand(command: TerminalCommand, signal: AbortSignal): Promise<boolean> {
+    const { server, open } = this.#context
+    const { client, dialect, confinement } = open.lease.process
+    const conversation = this.#context.conversation()
+    const limit = limitOf(policyOf(conversation))
+    // In the agent's own sandbox it can do nothing that the agent could not do itself.
+    const isFree = conversation && (limit === 'danger-full-access' || limit === confinement.sandbox?.limit)
+    if (this.#approved.take(command) || isFree) return true
+    // An agent may report its call only once it has the terminal, and that call must be the one card.
+    const translator = command.toolCallId
+      ? this.translator
+      : createTranslator({ dialect, name: server.settings.name, cards: false, emit() {}, mask: client.mask })
+    return (await this.#decide(requestToRun(open.session.id, command), signal, translator)).allowed
+  }
+
+  /** `undefined` if the dialect does not know the method. */
+  vendorRequest(method: string, params: unknown, signal: AbortSignal): Promise<unknown> | undefined {
+    const { open, vendorMemory } = this.#context
+    const request = open.dialect.readRequest?.(method, params, vendorMemory)
+    if (!request) return undefined
+    if (!('response' in request)) return this.#awaitingUser(() => answerVendorRequest(request, this.#asking(signal)))
+    if (request.update) this.translator.update(request.update)
+    return Promise.resolve(request.response)
+  }
+
+  /** A vendor's request may also come as a notification, which can carry news but gets no answer. */
+  extension(message: { method: string; params: unknown; isRequest: boolean }): void {
+    const { open, vendorMemory } = this.#context
+    const known = open.dialect.readRequest?.(message.method, message.params, vendorMemory)
+    if (known && 'update' in known && known.update) this.translator.update(known.update)
+    else this.translator.extension(message)
+  }
 
   readonly elicitation: NonNullable<SessionHandlers['onElicitation']> = (request, signal) =>
     this.#awaitingUser(() => {
@@ -173,6 +201,39 @@ export class Work {
     for (const respond of this.#hostCalls) respond(errorResult('The turn has ended.'))
     if (this.#awaitsOwnOutput) return { ...end, empty: true, calledTools: false }
     return this.#calledHost ? { ...end, empty: false, calledTools: true } : end
+  }
+
+  #decide(request: RequestPermissionRequest, signal: AbortSignal, translator: Translator): Promise<Decision> {
+    return this.#awaitingUser(async () => {
+      const { server, open, configurer, grants } = this.#context
+      const subject = translator.permission(request)
+      // Not every agent reports the mode that it switches to.
+      if (subject.kind === 'switch_mode') configurer.distrust()
+      if (subject.bridged !== undefined) await open.hostTools?.expect(subject.bridged)
+      const response = await answerPermission(request, {
+        ...this.#asking(signal),
+        subject,
+        dialect: open.dialect,
+        server: server.settings,
+        grants,
+        notify: (text) => this.#events.emit({ type: 'notice', severity: 'warning', text }),
+      })
+      const { outcome } = response
+      const allowed = request.options.some(
+        (option) => 'optionId' in outcome && option.optionId === outcome.optionId && allows(option),
+      )
+      return { response, allowed, command: subject.command }
+    })
+  }
+
+  #asking(signal: AbortSignal) {
+    const { session, lease } = this.#context.open
+    const { client, confinement } = lease.process
+    const endTurn = (): void => {
+      this.isCutShort = true
+      setImmediate(() => void session.cancel())
+    }
+    return { conversation: this.#context.conversation(), signal, confinement, mask: client.mask, endTurn }
   }
 
   #sink(): WorkSink {

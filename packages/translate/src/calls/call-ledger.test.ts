@@ -44,6 +44,17 @@ test.each([
   expect(outcomes(turn)).toEqual(['succeeded', 'succeeded'])
 })
 
+test('a cancelled call that is announced again makes no second card', () => {
+  const turn = startTurn()
+  turn.call('a', { ...run('make'), title: 'make', status: 'in_progress' })
+  turn.translator.interrupt()
+  turn.update('a', { status: 'failed' })
+  turn.call('a', { title: 'Tool call', kind: 'other', status: 'pending', rawInput: {} })
+  turn.update('a', { status: 'failed', rawOutput: { text: 'Cancelled by user' } })
+  turn.end('cancelled', true)
+  expect(outcomes(turn)).toEqual(['cancelled'])
+})
+
 test('a refused call that is tried again under its id gets a new card', () => {
   const turn = startTurn()
   turn.call('a', run('ls'))

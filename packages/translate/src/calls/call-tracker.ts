@@ -32,6 +32,8 @@ export class CallTracker {
   readonly #ledger: CallLedger
   readonly #tasks: CallTasks
   readonly #bridgedTool: (call: AgentCall) => string | undefined
+  /** Some agents announce a cancelled call once more, to give the reason for its end. */
+  readonly #interruptedIds = new Set<string>()
   #isOver = false
 
   constructor(options: TranslatorOptions, around: Surroundings) {
@@ -43,6 +45,7 @@ export class CallTracker {
   }
 
   update(id: string, report: Json, source: 'tool_call' | 'tool_call_update'): void {
+    if (source === 'tool_call' && this.#interruptedIds.has(id)) return
     if (source === 'tool_call_update' && this.#tasks.update(id, report.status)) return
     const tracked = this.#merge(id, report, source)
     if (!tracked || tracked.echoOf) return
@@ -103,7 +106,11 @@ export class CallTracker {
   }
 
   interrupt(): void {
-    for (const { card } of this.#ledger.running()) if (card.state === 'open') card.close('cancelled')
+    for (const { card, ids } of this.#ledger.running()) {
+      if (card.state !== 'open') continue
+      card.close('cancelled')
+      for (const id of ids) this.#interruptedIds.add(id)
+    }
   }
 
   closeAll(interrupted: boolean): void {
