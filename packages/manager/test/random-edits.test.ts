@@ -178,8 +178,8 @@ test('a random edit changes only its own lines, keeps every comment line, and me
     expect(text.startsWith('\uFEFF')).toBe(before.startsWith('\uFEFF'))
   })
   await fc.assert(property, {
-    seed: Number(process.env.SEED ?? 1),
-    numRuns: Number(process.env.RUNS ?? 200),
+    seed: 1,
+    numRuns: 200,
     endOnFailure: true,
   })
   expect(outcomes.refused).toBeGreaterThan(0)

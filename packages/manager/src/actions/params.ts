@@ -2,7 +2,8 @@ import type { EditOrigin, ServerEdit } from '@dsh-llm-acp/settings-ui'
 import * as z from 'zod/mini'
 
 export const text = z.string().check(z.maxLength(32_768))
-const list = <Item extends z.ZodMiniType>(item: Item) => z.readonly(z.array(item).check(z.maxLength(4096)))
+const list = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniReadonly<z.ZodMiniArray<Item>> =>
+  z.readonly(z.array(item).check(z.maxLength(4096)))
 
 /** Spaces around a pasted key would be stored unseen. */
 const secretEdits = z.record(text, z.nullable(text.check(z.trim())))

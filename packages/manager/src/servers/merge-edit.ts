@@ -50,7 +50,9 @@ function mergeSets(then: readonly string[], mine: readonly string[], now: readon
   return [...new Set([...kept, ...now.filter((item) => !then.includes(item))])]
 }
 
-const addressOf = ({ transport, target }: Omit<McpServerConfig, 'secrets'>) => ({ transport, target })
+type Address = Pick<McpServerConfig, 'transport' | 'target'>
+
+const addressOf = ({ transport, target }: Address): Address => ({ transport, target })
 
 class Merge {
   readonly #versions: Versions

@@ -63,6 +63,7 @@ export class AgentServer implements Server {
   readonly #environment: Environment
   #context: ServerContext | undefined
   #probed: ServerContext | undefined
+  #runningProbes = 0
   #warming: Promise<void> | undefined
   #trouble: Pick<AgentStatus, 'state' | 'error'> | undefined
   #withoutTools: Text | undefined
@@ -167,7 +168,7 @@ export class AgentServer implements Server {
   }
 
   async discover(): Promise<void> {
-    await probe(this.context, { signIn: true })
+    await this.#probe(this.context, { signIn: true })
   }
 
   warm(): Promise<void> {
@@ -175,7 +176,7 @@ export class AgentServer implements Server {
     const start = async (): Promise<void> =>
       this.status.state === 'ready'
         ? this.#using(async () => {})
-        : probe(this.context, { signIn: false, optional: !this.#trouble })
+        : this.#probe(this.context, { signIn: false, optional: !this.#trouble })
     if (this.#warming) return this.#warming
     const warming = start()
       .catch(() => {})
@@ -190,7 +191,7 @@ export class AgentServer implements Server {
     this.#replace({ endJobs: true })
     this.#context = this.#createContext(earlier.settings, earlier)
     this.#announce('status')
-    await probe(this.#context, { signIn: false }).catch(() => {})
+    await this.#probe(this.#context, { signIn: false }).catch(() => {})
   }
 
   async signIn(methodId: string): Promise<void> {
@@ -218,6 +219,11 @@ export class AgentServer implements Server {
     }
   }
 
+  #probe(...call: Parameters<typeof probe>): Promise<void> {
+    this.#runningProbes++
+    return probe(...call).finally(() => this.#runningProbes--)
+  }
+
   #isUsable(): boolean {
     return !this.#removed && !('problem' in this.settings)
   }
@@ -233,7 +239,7 @@ export class AgentServer implements Server {
     this.#probed = context
     void this.#environment.queueProbe(async () => {
       if (context.isOutdated || context.catalogue.offerings) return
-      await probe(context, { signIn: false, briefly: true }).catch(() => {})
+      await this.#probe(context, { signIn: false, briefly: true }).catch(() => {})
     })
   }
 
@@ -258,6 +264,8 @@ export class AgentServer implements Server {
       },
       noteTrouble: (error) => {
         if (context.isOutdated || (!error && !this.#trouble)) return
+        // A probe runs outside the sandbox, so its success says nothing about the sandbox.
+        if (!error && this.#runningProbes > 0 && isSandboxFault(this.#trouble?.error)) return
         const needsSignIn = error?.code.startsWith('AUTH_')
         this.#trouble = needsSignIn ? { state: 'needs-sign-in' } : error && { state: 'failed', error: error.failure }
         this.#announce('status')
