@@ -35,9 +35,11 @@ export class LiveWork {
     return Object.fromEntries(watched.map(([id, { state }]) => [id, state.view ?? null]))
   }
 
-  hear(server: string, { id, cwd }: { id: string; cwd: string }, event: TurnEvent): void {
+  hear(server: string, conversation: { id: string; cwd: string }, event: TurnEvent): void {
+    const { id } = conversation
     const { state, places, isWatched } = this.#entry(id)
-    if (!places.has(server)) places.set(server, { server, id, cwd })
+    // dsh works `cwd` out afresh each time, which is too dear for every chunk.
+    if (!places.has(server)) places.set(server, { server, id, cwd: conversation.cwd })
     if (state.hear(event) && isWatched) this.#announce()
   }
 
