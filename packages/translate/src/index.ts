@@ -8,6 +8,7 @@ export type {
   FileDiff,
   Finish,
   Image,
+  NoteEvent,
   Severity,
   Task,
   Todo,

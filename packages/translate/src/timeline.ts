@@ -1,8 +1,7 @@
 import { LIMITS } from './limits.ts'
-import type { TurnEvent } from './turn-event.ts'
+import type { NoteEvent, TurnEvent } from './turn-event.ts'
 
 export type ContentEvent = Extract<TurnEvent, { type: 'text' | 'reasoning' | 'image' }>
-export type NoteEvent = Extract<TurnEvent, { type: 'notice' | 'task' }>
 type Held = ContentEvent | NoteEvent
 
 /** The place of a call that has begun but whose card is not shown yet. */

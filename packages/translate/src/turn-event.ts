@@ -103,3 +103,6 @@ export type TurnEvent =
   | { type: 'plan'; todos: Todo[] }
   | { type: 'usage'; usage: Usage }
   | { type: 'finish'; finish: Finish; usage?: Usage }
+
+/** The events that stand beside the answer. */
+export type NoteEvent = Extract<TurnEvent, { type: 'notice' | 'task' }>

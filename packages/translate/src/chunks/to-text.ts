@@ -1,6 +1,5 @@
 import { defineTexts, render, type Locale, type Text } from '@dsh-llm-acp/base'
-import type { NoteEvent } from '../timeline.ts'
-import type { ToolResult } from '../turn-event.ts'
+import type { NoteEvent, ToolResult } from '../turn-event.ts'
 
 const TEXTS = defineTexts({
   callFailed: { en: 'The call failed.', zh: '调用失败。' },
