@@ -44,6 +44,8 @@ export interface PlanReview {
 /** The host's side of a conversation. */
 export interface Conversation {
   id: string
+  /** The conversation that this one was forked from, whose options it begins with. */
+  forkOf?: string
   /** The workspace. */
   cwd: string
   /** Further folders that belong to the workspace. */

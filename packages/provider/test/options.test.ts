@@ -48,6 +48,16 @@ test("default to the server's, and a provider is set before the model", async ()
   await expect(chat.setOption('provider', 'c')).rejects.toThrow('Choose one of: a, b.')
 })
 
+test('go with a fork, and then part ways', async () => {
+  const { provider, spawn } = setUp({ agent: { configOptions } })
+  await provider.server('agent').discover()
+  await provider.conversation(place).setOption('provider', 'b')
+  const fork = provider.conversation({ ...place, id: 'fork', forkOf: place.id })
+  await fork.send('one').result
+  await provider.conversation(place).setOption('provider', 'a')
+  expect([given(spawn), await valuesOf(fork)]).toEqual([['provider=b'], ['fast=false', 'provider=b']])
+})
+
 test('never loosen the preset, and say once what was not set', async () => {
   const server = { options: { allow_all: true, mode: 'yolo', fsat: true } }
   const { provider, spawn } = setUp({ agent: { configOptions, modes: ['ask', 'yolo'] }, server })

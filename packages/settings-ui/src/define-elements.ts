@@ -1,3 +1,5 @@
+import { ConversationBar } from './conversation/conversation-bar.ts'
+import { SessionList } from './conversation/session-list.ts'
 import { ServerEditor } from './editor/server-editor.ts'
 import { AgentIcon } from './internal/agent-icon.ts'
 import { CopyButton } from './internal/copy-button.ts'
@@ -15,10 +17,12 @@ const ELEMENTS: Record<string, CustomElementConstructor> = {
   'acp-agent-card': AgentCard,
   'acp-agent-icon': AgentIcon,
   'acp-command-form': CommandForm,
+  'acp-conversation-bar': ConversationBar,
   'acp-copy-button': CopyButton,
   'acp-registry-list': RegistryList,
   'acp-server-card': ServerCard,
   'acp-server-editor': ServerEditor,
+  'acp-session-list': SessionList,
   'acp-settings-page': SettingsPage,
   'acp-sign-in-methods': SignInMethods,
   'acp-sign-in-prompt': SignInPrompt,

@@ -1,4 +1,6 @@
 export type { Backend } from './backend.ts'
+export { ConversationBar } from './conversation/conversation-bar.ts'
+export type { ConversationActions, ConversationView } from './conversation/views.ts'
 export { defineElements } from './define-elements.ts'
 export { translate, type Locale } from './messages/translate.ts'
 export { SettingsPage } from './page/settings-page.ts'

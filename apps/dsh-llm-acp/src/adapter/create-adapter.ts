@@ -4,6 +4,7 @@ import type { Host, HostConversation, HostRequest, Selection } from '../host/hos
 import { LiveWork } from '../live/live-work.ts'
 import { compactionMessages } from './compaction-messages.ts'
 import { localTitle } from './local-title.ts'
+import { SessionImporter } from './session-importer.ts'
 import { StepLoop, type Target } from './step-loop.ts'
 import { streamStep } from './stream-step.ts'
 
@@ -13,6 +14,8 @@ export interface AcpAdapter {
   announce(): void
   /** Opens a conversation's agent session while the user is still typing. */
   warm(sessionId: string, selection: Selection): Promise<void>
+  /** Makes an empty conversation the continuation of one of the agent's own sessions. */
+  importSession(conversation: HostConversation, selection: Selection, agentSessionId: string): Promise<void>
 }
 
 /** dsh's own default. Below it, an agent that keeps its session needs no compaction from dsh. */
@@ -22,6 +25,7 @@ const CROWDED = 0.8
 export function createAdapter(provider: Provider, host: Host): AcpAdapter {
   let servers = new Map<string, Server>()
   const live = new LiveWork(provider)
+  const importer = new SessionImporter(host)
   const loops = new Map<string, StepLoop>()
   const running = () => [...loops.values()].flatMap(({ held }) => held ?? [])
   /** An edit of its server may have left nothing else known of a model on which a turn is running. */
@@ -50,7 +54,10 @@ export function createAdapter(provider: Provider, host: Host): AcpAdapter {
       if (request.purpose === 'session-title') return streamTitle(request)
       const { conversation } = request
       if (!conversation) return streamAlone(request)
-      return loopOf(conversation).step(request, targetOf(request), () => toTurnRequest(request))
+      return (
+        importer.step(conversation) ??
+        loopOf(conversation).step(request, targetOf(request), () => toTurnRequest(request))
+      )
     },
   })
 
@@ -124,11 +131,18 @@ export function createAdapter(provider: Provider, host: Host): AcpAdapter {
     if (loops.get(sessionId)?.held) return
     const known = listening(conversation, targetOf(selection))
     const system = await conversation.nextSystem(known.tools)
+    if (importer.isImporting(sessionId)) return
     const { model, effort } = selection
     await provider.conversation(Object.assign(known, { server: server.id, model, effort, system })).warm()
   }
 
-  return { announce, warm, live }
+  function importSession(conversation: HostConversation, selection: Selection, agentSessionId: string): Promise<void> {
+    const target = targetOf(selection)
+    const held = provider.conversation(Object.assign(listening(conversation, target), { server: target.serverId }))
+    return importer.import(conversation, selection, held, agentSessionId)
+  }
+
+  return { announce, warm, importSession, live }
 }
 
 async function* streamTitle(request: HostRequest): AsyncGenerator<StreamChunk> {

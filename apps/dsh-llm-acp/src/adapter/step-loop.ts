@@ -80,6 +80,7 @@ export class StepLoop {
         state.unshown = turn
         void this.#wake(state)
       },
+      onTitle: this.#conversation.suggestTitle,
       onEvent: (event) => {
         this.#listeners.live.hear(target.serverId, this.#conversation, event)
         if (event.type === 'steered') for (const { id } of event.messages) this.held?.steering.set(id, true)

@@ -21,7 +21,7 @@ export interface StepEnd {
 
 /** Streams a turn's content as one dsh step, which ends at the first signal for which `onSignal` gives an end. */
 export async function* streamStep(
-  turn: Turn,
+  turn: Pick<Turn, 'events'>,
   host: Host,
   onSignal: (signal: StepSignal, step: { hasText: boolean }) => StepEnd | undefined,
   /** Where no page shows them, notices are lines of reasoning. */

@@ -25,13 +25,8 @@ export const IDLE: Store<undefined> = { getSnapshot: () => undefined, subscribe:
  * and shows the sign-in that the agent asks for. With any other provider it makes no request.
  */
 export function ComposerDock({ client, sessionId, input }: DockProps & { client: Client }): ReactElement | null {
-  const { context, link, backend } = client
-  const picker = useMemo(() => pickedModel(context, sessionId), [context, sessionId])
-  const picked = useSyncExternalStore(picker.subscribe, picker.getSnapshot)
-  const route = picked?.provider
-  const isOurs = route?.startsWith(ROUTE_PREFIX) === true
-  const snapshot = useSyncExternalStore(isOurs ? link.subscribe : IDLE.subscribe, () => link.snapshot)
-  const serverId = isOurs ? snapshot?.routes[route] : undefined
+  const { link, backend } = client
+  const { picked, route, isOurs, serverId, status } = usePickedServer(client, sessionId)
   useCommandMenu(link, { sessionId, serverId, isOurs })
 
   // The route that a conversation opens with was not picked, and reading an old conversation should start nothing.
@@ -40,7 +35,6 @@ export function ComposerDock({ client, sessionId, input }: DockProps & { client:
   opening.current.left ||= route !== opening.current.route
   const isTyping = Boolean(input?.draft)
   const isWanted = isTyping || opening.current.left
-  const status = snapshot?.state.servers.find(({ id }) => id === serverId)?.status
   useEffect(() => {
     if (!picked || !sessionId || !isWanted || !status || ['failed', 'needs-sign-in'].includes(status.state)) return
     const { provider, model, reasoningEffort: effort } = picked
@@ -52,6 +46,18 @@ export function ComposerDock({ client, sessionId, input }: DockProps & { client:
   const style = needsSignIn(status) ? PLACEMENT : { display: 'none' }
   const properties = { backend, locale: client.locale(), serverId }
   return createElement(LitBridge<SignInPrompt>, { element: SignInPrompt, properties, style })
+}
+
+/** The model that the conversation's picker shows and, if it is one of ours, its server. */
+export function usePickedServer({ context, link }: Client, sessionId: string | undefined) {
+  const picker = useMemo(() => pickedModel(context, sessionId), [context, sessionId])
+  const picked = useSyncExternalStore(picker.subscribe, picker.getSnapshot)
+  const route = picked?.provider
+  const isOurs = route?.startsWith(ROUTE_PREFIX) === true
+  const snapshot = useSyncExternalStore(isOurs ? link.subscribe : IDLE.subscribe, () => link.snapshot)
+  const serverId = isOurs ? snapshot?.routes[route] : undefined
+  const status = snapshot?.state.servers.find(({ id }) => id === serverId)?.status
+  return { picked, route, isOurs, snapshot, serverId, status }
 }
 
 export function pickedModel(context: ClientContext, sessionId: string | undefined): Store<Picked | undefined> {

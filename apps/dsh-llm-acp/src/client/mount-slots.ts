@@ -2,6 +2,7 @@ import { defineElements, SettingsPage, translate } from '@dsh-llm-acp/settings-u
 import { createElement, type FunctionComponent, type ReactElement } from 'react'
 import type { SlotEntry } from './client-context.ts'
 import { ComposerDock, type DockProps } from './composer-dock.ts'
+import { ConversationDock } from './conversation-dock.ts'
 import type { Client } from './create-client.ts'
 import { HARMLESS_NAMES } from './harmless-names.ts'
 import type { BrowserPart } from './host-methods.ts'
@@ -42,6 +43,11 @@ export function mountSlots(client: Client): void {
   )
   mount<DockProps>('dock', { name: 'conversation.input.dock', id: `${NAMESPACE}-live`, order: -20 }, ({ sessionId }) =>
     createElement(LiveDock, { client, sessionId }),
+  )
+  mount<DockProps>(
+    'dock',
+    { name: 'conversation.input.dock', id: `${NAMESPACE}-bar`, order: -5 },
+    ({ sessionId, input }) => createElement(ConversationDock, { client, sessionId, input }),
   )
   context.effect(addCardStyles)
   for (const card of Object.keys(HARMLESS_NAMES) as (keyof typeof HARMLESS_NAMES)[]) {

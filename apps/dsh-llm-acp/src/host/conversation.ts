@@ -7,9 +7,11 @@ import { holdTurn, toCallConfig } from './hold-turn.ts'
 import type { HostConversation } from './host.ts'
 import { mirrorCalls } from './mirror-calls.ts'
 import { offeredTools } from './offered-tools.ts'
-import { ourNotice } from './read-message.ts'
+import { playPast } from './play-past.ts'
+import { ourNotice, userMessage } from './read-message.ts'
 import { runCalls } from './run-calls.ts'
-import { followLog, sessionFacts } from './session-facts.ts'
+import { followLog, RESEND, sessionFacts } from './session-facts.ts'
+import { suggestTitle } from './suggest-title.ts'
 import { watchSystemPrompts, type SystemPrompts } from './system-prompt.ts'
 
 export interface Conversations {
@@ -56,6 +58,7 @@ function hostConversation(
   const sandbox = (): DshSandboxPolicy | undefined => ctx.get('sandboxPolicy')?.resolve({ session })
   return {
     id: session.id,
+    forkOf: session.header.origin === 'subagent' ? undefined : session.header.parentSession,
     get cwd() {
       return sandbox()?.workspaceRoot ?? session.header.cwd ?? process.cwd()
     },
@@ -95,6 +98,11 @@ function hostConversation(
       if (agent.inbox) agent.inject(ourNotice(session, words))
       return agent.inbox !== undefined
     },
+    standing: () => sessionFacts(session),
+    resend: (words) => agent.followup(ourNotice(session, words, RESEND + randomUUID())),
+    say: (words) => agent.followup(userMessage(words)),
+    playPast: (selection, player) => playPast(agent, selection, player),
+    suggestTitle: (title) => suggestTitle(ctx, session, title),
     async select(selection) {
       const config = toCallConfig(selection)
       try {

@@ -36,6 +36,11 @@ export function createHost(ctx: DshContext, config: DshConfig): Host {
       if (agent) await followLogs(ctx, agent)
       return agent && conversations.of(agent)
     },
+    onTurnChange: (listener) =>
+      ctx.on(
+        'session/event',
+        ({ id }, { type }) => void ((type === 'turn/start' || type === 'turn/end') && listener(id)),
+      ),
     serve: serveChannel(ctx, limitations, images),
     setCommands: setCommands(ctx),
     storeImage: images.save,

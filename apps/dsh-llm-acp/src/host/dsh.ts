@@ -87,6 +87,7 @@ export interface DshServices {
   sessionQuery: {
     observeSession(id: string, options: { projectionMode: 'none' }): Promise<{ events: DshEvent[] } & Disposable>
   }
+  sessionTitle: { get(of: DshSession): { title: string; messageSeqs: number[]; source: { kind: string } } | undefined }
   settings: {
     /** Before 0.1.7. */
     register?(namespace: string, schema: unknown): { get(): unknown; watch(listener: () => void): Dispose }
@@ -179,8 +180,9 @@ export interface DshSession {
 }
 
 export type DshEvent = { seq: number } & (
-  | { type: 'turn/start' | 'step/end' | 'sandbox/mode' | 'command/done' }
-  | { type: 'turn/end'; data: { reason: { kind: string } } }
+  | { type: 'turn/start' | 'step/end' | 'sandbox/mode' | 'command/done' | 'assistant/message' }
+  | { type: 'turn/end'; data: { reason: { kind: string; error?: { code: string } } } }
+  | { type: 'request/header'; data: { header?: { config?: DshCallConfig } } }
   | { type: 'user/message'; data: DshMessage }
   | { type: 'tool/result'; data: { message: DshMessage } }
   | { type: 'plan/mode'; data: { active: boolean } }

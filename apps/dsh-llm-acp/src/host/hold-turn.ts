@@ -46,7 +46,7 @@ export function toCallConfig({ route, model, effort }: Selection): DshCallConfig
 }
 
 /** A model picked mid-turn would take over at the next step and strand the open prompt. It waits for the next turn. */
-function pinModel(agent: DshAgent, held: DshCallConfig): Dispose {
+export function pinModel(agent: DshAgent, held: DshCallConfig): Dispose {
   const { model } = agent
   if (!model) {
     return agent.ctx.on(

@@ -46,6 +46,8 @@ export interface Host {
   registerAdapter(adapter: Adapter): (routes: string[]) => void
   /** A conversation that dsh has open. */
   conversation(sessionId: string): Promise<HostConversation | undefined>
+  /** Listens for the start and the end of any conversation's turns, until the returned function is called. */
+  onTurnChange(listener: (sessionId: string) => void): () => void
   /** Answers the browser half's calls, if this dsh has a page. dsh refuses those from other origins. */
   serve(channel: string, handle: (method: string, params: unknown, signal: AbortSignal) => Promise<unknown>): void
   /** Replaces the plugin's entries in a conversation's command menu. `false` if dsh has no such menu open. */
@@ -108,6 +110,27 @@ export interface ToolCallBlock {
   arguments: Record<string, unknown>
 }
 
+export interface FailedTurn {
+  /** Unique in its conversation. */
+  id: number
+  code: string
+  route: string | undefined
+  /** The messages that it was to answer. */
+  messageIds: string[]
+  /** Some of an answer is in the log. */
+  hasWorked: boolean
+}
+
+/** Feeds an imported history to dsh. */
+export interface PastPlayer {
+  /** The user's old messages, oldest first. */
+  messages: Promise<readonly { id: string; text: string }[]>
+  /** That message is in the log, and the next steps are its answer. */
+  onLogged(index: number): void
+  /** Runs before any new message can. Fewer than all are logged if the user has stopped a turn. */
+  onEnd(logged: number): Promise<void>
+}
+
 export interface HostConversation extends Conversation {
   /** The folders besides `cwd` that dsh lets the conversation write to under `workspace-write`. */
   readonly additionalDirectories: readonly string[]
@@ -125,6 +148,15 @@ export interface HostConversation extends Conversation {
   wake(words: string): void
   /** Adds a line to the conversation, which gives a running turn one more step. `false` if this dsh cannot. */
   tell(words: string): boolean
+  standing(): { isBlank: boolean; failed?: FailedTurn }
+  /** Starts a turn that answers the messages of the failed one, with a line that says so. */
+  resend(words: string): void
+  /** Sends a message as the user. */
+  say(words: string): void
+  /** Runs one turn for each old message, on that model. */
+  playPast(selection: Selection, player: PastPlayer): Promise<void>
+  /** Names the conversation, unless the user has. */
+  suggestTitle(title: string): void
   /** Sets the model picker. `false` if this dsh cannot. */
   select(selection: Selection): Promise<boolean>
   /** The system prompt that the next turn is expected to have. */

@@ -22,15 +22,19 @@ export function isOurNotice({ source }: DshRequestMessage): boolean {
 }
 
 /** A line of ours in the conversation. From 0.1.7 a log refuses the source `plugin`, and before that it may need it. */
-export function ourNotice(session: DshSession, text: string): DshMessage {
+export function ourNotice(session: DshSession, text: string, id: string = randomUUID()): DshMessage {
   const isOlderLog = session.deriveMessages().some(({ source }) => source.kind === 'plugin')
   const origin = isOlderLog ? { kind: 'plugin', plugin: OUR_SOURCE } : { kind: OUR_SOURCE }
   return {
-    id: randomUUID(),
+    id,
     role: 'user',
     content: [{ type: 'text', text }],
     source: { ...origin, form: 'notice', summary: text },
   }
+}
+
+export function userMessage(text: string, id: string = randomUUID()): DshMessage {
+  return { id, role: 'user', content: [{ type: 'text', text }], source: { kind: 'user' } }
 }
 
 /** The `author` of an assistant message is its route. */

@@ -1,6 +1,11 @@
 import type { DshAgent, DshContext, DshEvent, DshSession } from './dsh.ts'
+import type { FailedTurn } from './host.ts'
 import { unsupportedHost } from './limitations.ts'
+import { needsAnswer } from './read-message.ts'
 import { texts } from './texts.ts'
+
+/** Begins the id of a line of ours whose turn takes up the messages of the failed one before it. */
+export const RESEND = 'llm-acp-resend-'
 
 export interface SessionFacts {
   /** The ids of messages whose turn failed or was cancelled. */
@@ -9,10 +14,18 @@ export interface SessionFacts {
   presetName: string | undefined
   /** The ids of the messages that the latest turn has taken in. */
   turnMessages: string[]
+  /** It has had no turn. */
+  isBlank: boolean
+  /** The latest turn, if it has failed. */
+  failed?: FailedTurn
 }
 
 interface Reading extends SessionFacts {
   eventsRead: number
+  /** What is known so far of the latest turn, and of the one before it. */
+  turn: Pick<FailedTurn, 'messageIds' | 'hasWorked'>
+  earlierTurn?: Reading['turn']
+  route?: string
   /** Set once `followLog` keeps it up to date. */
   isFollowed?: true
 }
@@ -60,6 +73,8 @@ function readingOf(session: DshSession): Reading {
     presetName: undefined,
     eventsRead: 0,
     turnMessages: [],
+    isBlank: true,
+    turn: { messageIds: [], hasWorked: false },
   }
   readings.set(session, reading)
   return reading
@@ -71,10 +86,30 @@ function read(reading: Reading, events: readonly DshEvent[]): void {
     reading.eventsRead = event.seq + 1
     if (event.type === 'plan/mode') reading.planning = event.data.active
     if (event.type === 'permission/preset') reading.presetName = event.data.preset
-    if (event.type === 'user/message') reading.turnMessages.push(event.data.id)
-    if (event.type === 'turn/start') reading.turnMessages = []
-    if (event.type === 'turn/end' && !['completed', 'max-tokens'].includes(event.data.reason.kind)) {
-      for (const id of reading.turnMessages) reading.interrupted.add(id)
-    }
+    if (event.type === 'request/header') reading.route = event.data.header?.config?.provider
+    readTurn(reading, event)
+  }
+}
+
+function readTurn(reading: Reading, event: DshEvent): void {
+  const { turn, route } = reading
+  if (event.type === 'turn/start') {
+    const next = { messageIds: [], hasWorked: false }
+    Object.assign(reading, { turn: next, earlierTurn: turn, turnMessages: [], isBlank: false, failed: undefined })
+  } else if (event.type === 'assistant/message') {
+    turn.hasWorked = true
+  } else if (event.type === 'user/message') {
+    const { id } = event.data
+    const resent = id.startsWith(RESEND) ? (reading.earlierTurn?.messageIds ?? []) : []
+    for (const each of resent) reading.interrupted.delete(each)
+    reading.turnMessages.push(...resent, id)
+    turn.messageIds.push(...resent, ...(needsAnswer(event.data) ? [id] : []))
+  } else if (event.type === 'turn/end') {
+    const { kind, error } = event.data.reason
+    if (kind === 'completed' || kind === 'max-tokens') return
+    for (const id of reading.turnMessages) reading.interrupted.add(id)
+    // `interrupted` is how dsh closes a turn that it was killed in.
+    if (kind === 'error' || kind === 'interrupted')
+      reading.failed = { ...turn, id: event.seq, code: error?.code ?? '', route }
   }
 }

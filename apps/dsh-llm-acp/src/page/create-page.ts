@@ -5,6 +5,7 @@ import type { AcpAdapter } from '../adapter/create-adapter.ts'
 import type { Host } from '../host/host.ts'
 import { warn } from '../report-to-terminal.ts'
 import { commandMenus } from './command-menus.ts'
+import { conversationExtension } from './conversation-extension.ts'
 import { liveExtension } from './live-extension.ts'
 import { warmConversation } from './warm-conversation.ts'
 
@@ -19,6 +20,7 @@ function pageExtensions(host: Host, provider: Provider, adapter: AcpAdapter, ann
   return {
     menus: commandMenus(host, provider),
     warming: warmConversation(adapter),
+    conversation: conversationExtension(host, provider, adapter, announce),
     live: liveExtension(adapter.live, announce),
   } satisfies Extensions
 }

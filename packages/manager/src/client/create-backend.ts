@@ -1,10 +1,13 @@
 import type { Backend, PageState } from '@dsh-llm-acp/settings-ui'
+import type { Extensions } from '../channel/protocol.ts'
 import type { ManagerLink } from './manager-link.ts'
 
 const NOTHING_KNOWN: PageState = { servers: [], installs: [], notices: [], presets: [] }
 
 /** The elements' backend, over a link to a manager. */
-export function createBackend(link: ManagerLink): Backend {
+export function createBackend<Added extends Extensions>(extended: ManagerLink<Added>): Backend {
+  // Extensions only add actions, which the compiler cannot tell from their types.
+  const link = extended as unknown as ManagerLink
   return {
     subscribe(listener) {
       const tell = (): void => {

@@ -82,6 +82,7 @@ export class AgentConversation {
   attach(host: ListeningConversation | undefined): this {
     const isRelative = typeof host?.cwd === 'string' && host.cwd !== '' && host.cwd !== resolve(host.cwd)
     this.#host = isRelative ? Object.create(host, { cwd: { value: resolve(host.cwd) } }) : host
+    this.link.record.inherit(host?.forkOf)
     return this
   }
 

@@ -36,11 +36,12 @@ export class ConversationRecord {
   readonly #key: string
   readonly #inOrder: LimitFunction
   #notedCost: object | undefined
+  #hasInherited = false
 
   constructor(store: Store, server: string, conversation: string) {
     this.#store = store
     this.#server = server
-    this.#key = JSON.stringify(['record', server, conversation])
+    this.#key = keyOf(server, conversation)
     this.#inOrder = queues.get(store) ?? pLimit(1)
     queues.set(store, this.#inOrder)
   }
@@ -56,6 +57,18 @@ export class ConversationRecord {
       const others = options.filter(([other]) => other !== id)
       return { options: value === undefined ? others : [...others, [id, value]] }
     })
+  }
+
+  /** Gives a fork that has no record yet the options of the conversation that it came from. */
+  inherit(parent: string | undefined): void {
+    if (parent === undefined || this.#hasInherited) return
+    this.#hasInherited = true
+    const copy = async (recorded: Recorded): Promise<void> => {
+      if (recorded !== BLANK) return
+      const { options } = await this.#load(keyOf(this.#server, parent))
+      await this.#store.write(this.#key, { ...BLANK, options })
+    }
+    this.#using(copy).catch(() => (this.#hasInherited = false))
   }
 
   /** A report that cannot be saved is made up for by the next. */
@@ -85,8 +98,16 @@ export class ConversationRecord {
     return this.#using((recorded) => this.#store.write(this.#key, { ...recorded, ...change(recorded) }))
   }
 
+  async #load(key: string): Promise<Recorded> {
+    return recordSchema.safeParse(await this.#store.read(key)).data ?? BLANK
+  }
+
   #using<T>(work: (recorded: Recorded) => Promise<T>): Promise<T> {
-    const use = async (): Promise<T> => work(recordSchema.safeParse(await this.#store.read(this.#key)).data ?? BLANK)
+    const use = async (): Promise<T> => work(await this.#load(this.#key))
     return this.#inOrder(use).catch((cause: unknown) => Promise.reject(storeFailed(this.#server, cause)))
   }
+}
+
+function keyOf(server: string, conversation: string): string {
+  return JSON.stringify(['record', server, conversation])
 }

@@ -39,6 +39,11 @@ export interface HeldConversation {
   details(): Promise<ConversationDetails>
   /** Sets one of `details().options` from the next message on. `undefined` goes back to the server's default. */
   setOption(id: string, value: OptionValue | undefined): Promise<void>
+  /**
+   * Closes the agent session, so that the next message finds what is added to it elsewhere, as in the agent's terminal.
+   * Rejects with `SESSION_BUSY` while it has a turn or a job.
+   */
+  release(): Promise<void>
   stopTask(id: string): Promise<void>
   /** Call when `policy()` has a new answer. It reaches the agent between turns too. */
   policyChanged(): void
@@ -48,8 +53,8 @@ export interface HeldConversation {
 
 const TEXTS = defineTexts({
   sessionInUse: {
-    en: 'Another conversation is working in that session of {name}. Wait until it has finished, or stop it.',
-    zh: '另一个对话正在使用 {name} 的该会话。请等待其结束，或将其停止。',
+    en: '{name} is still working in that session. Wait until it has finished, or stop it.',
+    zh: '{name} 仍在该会话中工作。请等待其结束，或将其停止。',
   },
 })
 
@@ -67,16 +72,19 @@ export function holdConversation(
   const policy = options.policy ? () => options.policy!() : preset && (() => ({ preset }))
   const host: ListeningConversation = Object.create(options, { id: { value: id }, policy: { value: policy } })
   const attached = (): AgentConversation => find(id).attach(host)
+  /** For reading and choosing options, which must not replace the host's side of a running conversation. */
+  const withOptions = (): AgentConversation => {
+    find(id).link.record.inherit(options.forkOf)
+    return find(id)
+  }
   let latest: Message | undefined
   const send = (message: Message, more: TurnOptions | undefined): Turn =>
     refusal(id) ?? attached().send((latest = message), { model, effort, system, mergeTextMs, ...more })
 
   async function adopt(...adoption: Parameters<AgentConversation['link']['adopt']>): Promise<PastTurn[]> {
     const other = all().find((each) => each !== find(id) && each.link.live?.id === adoption[0])
-    if (other && (other.hasTurn || other.link.live!.open.session.backgroundTasks.length > 0)) {
-      throw new AcpError('SESSION_BUSY', TEXTS.sessionInUse({ name: other.server.settings.name }))
-    }
-    await Promise.all([other?.close(), find(id).close()])
+    if (other) await release(other)
+    await find(id).close()
     return attached().between((link) => link.adopt(...adoption))
   }
 
@@ -94,9 +102,9 @@ export function holdConversation(
     // The session has instructions of its own, so the host's go with the next message.
     importSession: (sessionId) => adopt(sessionId, [], undefined, new Replay()),
     status: () => readStatus(find(id)),
-    details: async () => readDetails(find(id), model),
+    details: async () => readDetails(withOptions(), model),
     async setOption(optionId, value) {
-      const { server, link } = find(id)
+      const { server, link } = withOptions()
       if (value !== undefined) {
         await server.catalogue.loaded
         const isIt = (option: { id: string }): boolean => option.id === optionId
@@ -109,8 +117,16 @@ export function holdConversation(
       server.environment.onChange({ kind: 'conversation', server: options.server, conversation: id })
     },
     wasSent: async (messageId) => (await find(id).link.binding.read()).sent.includes(messageId),
+    release: () => release(find(id)),
     stopTask: async (task) => find(id).link.live?.open.session.stopTask(task),
     policyChanged: () => find(id).policyChanged(),
     close: ({ forget } = {}) => find(id).close({ forget }),
   }
+}
+
+async function release(conversation: AgentConversation): Promise<void> {
+  if (conversation.hasTurn || conversation.link.live?.open.session.backgroundTasks.length) {
+    throw new AcpError('SESSION_BUSY', TEXTS.sessionInUse({ name: conversation.server.settings.name }))
+  }
+  await conversation.close()
 }

@@ -27,8 +27,8 @@ interface Exchange {
 
 /** Only the newest turns are kept: this many, and this many characters of JSON. */
 const LIMITS = { turns: 200, size: 16_000_000 }
-/** What we put ahead of the user's words, if the session began here. */
-const OUR_FRAMES = /<(harness_instructions|conversation_history)>\n[^]*?\n<\/\1>/g
+/** What we, or the agent itself, put around the user's words. */
+const FRAMES = /<(harness_instructions|conversation_history|system-reminder)>\n[^]*?\n<\/\1>/g
 
 const TEXTS = defineTexts({
   earlierNotShown: {
@@ -80,7 +80,7 @@ export class Replay {
       if (empty) note(TEXTS.noAnswerRecorded({ name }))
       queue.push({ type: 'finish', finish: { kind: 'stop' } })
       const reader = new TurnReader({ queue: () => queue, cancel() {}, release() {} }, (event) => event)
-      return { id: randomUUID(), text: mask(words.replaceAll(OUR_FRAMES, '').trim()) || '…', events: reader }
+      return { id: randomUUID(), text: mask(words.replaceAll(FRAMES, '').trim()) || '…', events: reader }
     })
   }
 

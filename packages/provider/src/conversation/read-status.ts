@@ -24,7 +24,7 @@ export interface ConversationDetails {
   cost: Money[]
   /** The agent's own counts, added up. */
   tokens: TokenTotals | undefined
-  /** The account's limits as the agent last reported them, without those that have been reset since. */
+  /** The account's limits as the agent last reported them, without those that are blank or have been reset since. */
   quota: readonly QuotaMeter[]
   /** A shell line that continues the conversation in the agent's terminal, if its dialect knows one. */
   resumeCommand: string | undefined
@@ -63,7 +63,11 @@ export async function readDetails(
     options,
     cost: totalOf(record.costs),
     tokens: record.tokens,
-    quota: quota.filter(({ resetsAt = Infinity }) => resetsAt > Date.now()),
+    quota: quota.filter(isInformative),
     resumeCommand: words && `cd ${quoteWord(bound.cwd)} && ${words.map(quoteWord).join(' ')}`,
   }
+}
+
+function isInformative({ usedPercent, used, remaining, state, resetsAt = Infinity }: QuotaMeter): boolean {
+  return (usedPercent ?? used ?? remaining ?? state) !== undefined && resetsAt > Date.now()
 }
