@@ -103,6 +103,27 @@ test('one click continues, and repeats no message that may have arrived', async 
   await goOn.waitFor({ state: 'hidden' })
 })
 
+test('a sign-in sends a message once, and none that the agent has worked on', async () => {
+  const authMethods = ['Personal', 'Team'].map((name) => ({ id: name, name }))
+  const agent = site.dsh.scriptedAgent({ authMethods, authRequiredAt: 'session/new' })
+  await site.configure({ locked: agent.server })
+  const chat = await site.web.createChat({ server: 'locked' })
+  const call = callFor(site.web, chat, 'locked')
+  await chat.run('First')
+  const { failedTurn } = await call('showConversation')
+  const goOn = () => call('goOn', { failedTurn, afterSignIn: true })
+  await goOn()
+  expect(await call('showConversation')).toMatchObject({ failedTurn, awaitsSignIn: true })
+
+  await call('signIn', { methodId: 'Team' })
+  await Promise.all([goOn(), goOn()])
+  await expect.poll(async () => (await chat.history()).end).toEqual({ kind: 'completed' })
+  const { end } = await chat.run(script({ say: 'Half.' }, { fail: { code: -32000, message: 'Expired' } }))
+  expect(end.error.code).toMatch(/^AUTH_/)
+  expect(await call('showConversation')).toMatchObject({ canContinue: true, awaitsSignIn: false })
+  expect(agent.prompts()).toHaveLength(2)
+})
+
 test('a conversation on another provider has no bar, and asks nothing for one', async () => {
   await site.configure(
     { agent: { name: 'Finch', ...site.dsh.scriptedAgent().server } },

@@ -50,13 +50,15 @@ test('an agent that fails on an MCP server goes on without the host’s tools, a
 
 test('nothing goes to a vendor’s free model unless it is picked by name', async () => {
   const models = ['fork/pickle-free', 'fork/other-free']
-  const { chat, prompts } = setUp({ agent: { models, authMethods: [{ id: 'fork-login', name: 'Log in' }] } })
+  const { chat, prompts, provider } = setUp({ agent: { models, authMethods: [{ id: 'fork-login', name: 'Log in' }] } })
   expect(await chat.say('Secret plans')).toMatchObject({
     ending: 'AUTH_REQUIRED',
     message: expect.stringContaining(models[0]),
   })
   expect(prompts()).toEqual([])
+  expect(provider.server('agent').status.state).toBe('needs-sign-in')
   expect((await chat.say('Go ahead', { model: models[0] })).ending).toBe('stop')
+  expect(provider.server('agent').status.state).toBe('ready')
 })
 
 test('workspaces share a process only if their config files lead to the same launch', async () => {

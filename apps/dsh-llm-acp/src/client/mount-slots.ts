@@ -38,16 +38,11 @@ export function mountSlots(client: Client): void {
   mount('page', { name: 'settings.section', id: NAMESPACE, order: 12, label: () => translate(locale(), 'title') }, () =>
     createElement(LitBridge<SettingsPage>, { element: SettingsPage, properties: { backend, locale: locale() } }),
   )
+  // They read the same model picker, so they share one entry and a fault in it is told once.
   mount<DockProps>('dock', { name: 'conversation.input.dock', id: NAMESPACE, order: -10 }, ({ sessionId, input }) =>
-    createElement(ComposerDock, { client, sessionId, input }),
-  )
-  mount<DockProps>('dock', { name: 'conversation.input.dock', id: `${NAMESPACE}-live`, order: -20 }, ({ sessionId }) =>
-    createElement(LiveDock, { client, sessionId }),
-  )
-  mount<DockProps>(
-    'dock',
-    { name: 'conversation.input.dock', id: `${NAMESPACE}-bar`, order: -5 },
-    ({ sessionId, input }) => createElement(ConversationDock, { client, sessionId, input }),
+    [LiveDock, ComposerDock, ConversationDock].map((part, key) =>
+      createElement(part, { key, client, sessionId, input }),
+    ),
   )
   context.effect(addCardStyles)
   for (const card of Object.keys(HARMLESS_NAMES) as (keyof typeof HARMLESS_NAMES)[]) {

@@ -102,6 +102,8 @@ export class Replay {
 function addWords(exchange: Exchange, block: Record<string, unknown>, messageId: string | undefined): void {
   const label = asString(block['uri'] ?? asObject(block['resource'])['uri'] ?? block['type'])
   const words = block['type'] === 'text' ? (asString(block['text']) ?? '') : `[${label ?? '?'}]`
-  exchange.words += messageId === exchange.messageId ? words : `\n\n${words}`
+  // A chunk of several lines is a whole block, such as the context that a host adds.
+  const goesOn = messageId === exchange.messageId && !exchange.words.includes('\n')
+  exchange.words += goesOn || exchange.words.endsWith('\n') ? words : `\n\n${words}`
   exchange.messageId = messageId
 }

@@ -113,7 +113,9 @@ export class SessionConfigurer {
     this.#lease.suspect()
     const { hint, hintText } = dialect.signIn ?? {}
     const text = joinTexts(texts.freeFallback({ name: this.#context.settings.name, model }), hintText ?? hint)
-    throw new AcpError('AUTH_REQUIRED', text, { undelivered: true })
+    const error = new AcpError('AUTH_REQUIRED', text, { undelivered: true })
+    this.#context.noteTrouble(error)
+    throw error
   }
 
   async #setEffort(effort: string | undefined): Promise<void> {
