@@ -1,7 +1,13 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { createAgentClient, loadDefaultSpawn, type SessionEvent, type SessionRequest } from '@dsh-llm-acp/connection'
+import {
+  createAgentClient,
+  loadDefaultSpawn,
+  type SessionEvent,
+  type SessionRequest,
+  type SignInPolicy,
+} from '@dsh-llm-acp/connection'
 import { clientCapabilities, findDialect } from '@dsh-llm-acp/dialects'
 import { startMockModel } from '@dsh-llm-acp/testkit'
 import { onTestFinished } from 'vitest'
@@ -11,7 +17,7 @@ import { setUpRealAgent, type AgentName } from '../support/real-agent.ts'
 export const say = (text: string) => [{ type: 'text' as const, text }]
 
 /** A real agent on the mock model, through the connection package alone. Every permission is given. */
-export async function connectRealAgent(name: AgentName, env: Record<string, string> = {}) {
+export async function connectRealAgent(name: AgentName, env: Record<string, string> = {}, signIn: SignInPolicy = {}) {
   const root = mkdtempSync(join(tmpdir(), 'dsh-llm-acp-session-'))
   const [home, cwd] = [join(root, 'home'), join(root, 'workspace')]
   for (const folder of [home, cwd]) mkdirSync(folder)
@@ -27,6 +33,7 @@ export async function connectRealAgent(name: AgentName, env: Record<string, stri
       return spawn({ ...start, argv: ['/usr/bin/env', '-i', ...variables, ...start.argv] })
     },
     capabilities: clientCapabilities,
+    signIn: () => signIn,
     quirks: () => dialect.quirks,
   })
   const processes = () => processesWith(`HOME=${home}`)

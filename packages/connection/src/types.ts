@@ -62,7 +62,7 @@ export interface SignInPolicy {
   eager?: { methodId: string; meta?: Record<string, unknown> }
   /** Methods that overwrite a stored login, and so are used only when `method` names them. */
   needsConsent?: readonly string[]
-  /** Treat any `session/new` error as a reason for one sign-in round. */
+  /** Treat any failure to open a session as a reason for one sign-in round. */
   onAnySessionError?: boolean
   /** How a person signs in to this agent; appended to the error. */
   hint?: string | Text

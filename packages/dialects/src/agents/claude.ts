@@ -1,9 +1,11 @@
-import type { KnownAgent } from '../dialect.ts'
+import type { Dialect, KnownAgent } from '../dialect.ts'
 import type { CallFacts, CallReport, ChunkFacts, Json } from '../facts.ts'
 import { asObject, asString } from '../json.ts'
 import { mcpToolOf } from '../mcp-tool-of.ts'
 import { signInBy } from '../sign-in-by.ts'
 import { claudeRules, SILENT_WRITERS } from './claude-rules.ts'
+
+type Quirks = Required<NonNullable<Dialect['quirks']>>
 
 /**
  * The messages of Claude's own that its adapter is asked to pass on. The adapter's other account of background jobs
@@ -71,7 +73,7 @@ export const claude: KnownAgent = {
   },
 }
 
-function readSignal(method: string, params: unknown) {
+function readSignal(method: string, params: unknown): ReturnType<Quirks['readSignal']> {
   if (method !== '_claude/sdkMessage') return undefined
   const { subtype, state, tasks } = asObject(asObject(params).message)
   if (subtype === 'session_state_changed') return { working: state !== 'idle' }
@@ -85,7 +87,7 @@ function readSignal(method: string, params: unknown) {
 }
 
 /** Older adapters report limits only in this way. */
-function readQuota(meta: Json) {
+function readQuota(meta: Json): ReturnType<Quirks['readQuota']> {
   const { rateLimitType, status, utilization, resetsAt } = asObject(meta['_claude/rateLimit'])
   const id = asString(rateLimitType)
   if (!id) return undefined

@@ -3,7 +3,7 @@ import { policyOf } from '../conversation.ts'
 import { wordsFor, type Asking } from './asking.ts'
 import { plansInSandbox, type Confinement } from './confinement.ts'
 
-interface VendorContext extends Asking {
+export interface VendorContext extends Asking {
   confinement: Confinement
   endTurn(): void
 }

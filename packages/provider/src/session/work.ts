@@ -13,7 +13,7 @@ import { forPolicy, limitOf, policyOf, type Conversation, type Policy } from '..
 import { BRIDGE_NAME, byBridgedName, errorResult, type HostToolRequest, type HostToolResult } from '../host-tools.ts'
 import { answerElicitation } from '../permissions/answer-elicitation.ts'
 import { answerPermission } from '../permissions/answer-permission.ts'
-import { answerVendorRequest } from '../permissions/answer-vendor-request.ts'
+import { answerVendorRequest, type VendorContext } from '../permissions/answer-vendor-request.ts'
 import { allows } from '../permissions/choose-option.ts'
 import type { Grants } from '../permissions/grants.ts'
 import { texts } from '../permissions/texts.ts'
@@ -226,7 +226,7 @@ export class Work {
     })
   }
 
-  #asking(signal: AbortSignal) {
+  #asking(signal: AbortSignal): VendorContext {
     const { session, lease } = this.#context.open
     const { client, confinement } = lease.process
     const endTurn = (): void => {
