@@ -45,6 +45,18 @@ test('in the terminal chat, Ctrl-C cancels a turn, and then quits', async () => 
   expect(await once(child, 'exit')).toEqual([0, null])
 })
 
+test('the CI runner allows only its listed command, and a second run resumes the session', async () => {
+  const { command, args } = scriptedAgentCommand({ restore: ['resume'], stateDir: join(project, 'agent-state') })
+  const agent = [command, ...args].map((word) => `'${word}'`).join(' ')
+  const eventsOf = async (prompt) => (await run(project, ['node', 'ci-runner/run.ts', agent, prompt])).trim().split('\n').map(JSON.parse)
+  const call = (line) => ({ tool: { title: 'npm test', kind: 'execute', input: { command: line }, ask: true, output: 'ok' } })
+
+  const first = await eventsOf(script(call('npm test'), call('npm test && npm publish')))
+  expect(first.flatMap(({ result }) => result?.isError ?? [])).toEqual([false, true])
+  expect((await eventsOf('Go on'))[0]).toEqual({ ...first[0], type: 'session', resumed: true })
+  expect(readFileSync(join(project, 'ci-runner/run.ts'), 'utf8').trim().split('\n').length).toBeLessThanOrEqual(15)
+})
+
 test('the AI SDK model passes its tests, and runs the demo agent', async () => {
   await run(project, ['node', '--test', 'ai-sdk/acp-model.test.ts'])
   expect(await run(project, ['npm', 'run', 'ai-sdk'])).toContain('[bash] {"command":"node --version"')
