@@ -6,6 +6,9 @@ import { killAll } from '../support/processes.ts'
 
 describe.each(REAL_AGENTS)('a first turn of real %s that has read a file', (name) => {
   const stage = useStage(name, undefined, { dump: true })
+  // dsh cancels its turns when it stops. docs/agents.md tells of both limits.
+  const keepsCancelledTurn = name !== 'gemini'
+  const noticesKilledShell = name !== 'opencode'
   let serial = 0
 
   async function begin(then: (path: (file: string) => string) => string) {
@@ -13,14 +16,13 @@ describe.each(REAL_AGENTS)('a first turn of real %s that has read a file', (name
     const fact = `fact-number-${serial++}`
     writeFileSync(path('notes.txt'), `${fact}\n`)
     const turn = await chat.send(`[[read ${path('notes.txt')}]] ${then(path)}`)
-    async function expectItGoesOn(after: string) {
+    async function expectItGoesOn(after: string, isKept = true) {
       expect(await chat.run('[[say Still here.]]'), after).toMatchObject({
         text: 'Still here.',
         end: { kind: 'completed' },
       })
-      const { history } = stage.agent.lastRequest()
-      console.log('FACT', name, after, history.find(({ text }) => text?.includes(fact))?.kind)
-      expect.soft(JSON.stringify(history), after).toContain(fact)
+      const results = stage.agent.lastRequest().history.filter(({ kind }) => kind === 'result')
+      expect(JSON.stringify(results).includes(fact), `its own session has the file after ${after}`).toBe(isKept)
     }
     return { chat, path, turn, expectItGoesOn }
   }
@@ -51,7 +53,7 @@ describe.each(REAL_AGENTS)('a first turn of real %s that has read a file', (name
     expect((await turn.cancel()).end.kind).toBe('aborted')
     await expect.poll(commands).toEqual([])
     expect(existsSync(path('ended'))).toBe(false)
-    await expectItGoesOn('Stop')
+    await expectItGoesOn('Stop', keepsCancelledTurn)
   })
 
   test('keeps it after a restart of dsh', async () => {
@@ -59,7 +61,7 @@ describe.each(REAL_AGENTS)('a first turn of real %s that has read a file', (name
     await until('the read to be stored', () => stage.dsh.readLog(chat.id).some(({ type }) => type === 'tool/result'))
     await stage.web.restart()
     writeFileSync(path('gate'), '')
-    await expectItGoesOn('a restart')
+    await expectItGoesOn('a restart', keepsCancelledTurn)
   })
 
   test('keeps it after any one process of its tree is killed', async () => {
@@ -70,9 +72,10 @@ describe.each(REAL_AGENTS)('a first turn of real %s that has read a file', (name
       for (let parent; (parent = all.find(({ pid }) => pid === tree[0].parent));) tree.unshift(parent)
       killAll([tree[depth]])
       writeFileSync(path('gate'), '')
-      await turn.ended()
+      const isShell = depth === tree.length - 1
+      await (isShell && !noticesKilledShell ? turn.cancel() : turn.ended())
       await expectItGoesOn(`killing ${tree[depth].command.slice(0, 200)}`)
-      if (depth === tree.length - 1) return
+      if (isShell) return
     }
   })
 })

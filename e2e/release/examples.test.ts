@@ -48,8 +48,11 @@ test('in the terminal chat, Ctrl-C cancels a turn, and then quits', async () => 
 test('the CI runner allows only its listed command, and a second run resumes the session', async () => {
   const { command, args } = scriptedAgentCommand({ restore: ['resume'], stateDir: join(project, 'agent-state') })
   const agent = [command, ...args].map((word) => `'${word}'`).join(' ')
-  const eventsOf = async (prompt) => (await run(project, ['node', 'ci-runner/run.ts', agent, prompt])).trim().split('\n').map(JSON.parse)
-  const call = (line) => ({ tool: { title: 'npm test', kind: 'execute', input: { command: line }, ask: true, output: 'ok' } })
+  const eventsOf = async (prompt) =>
+    (await run(project, ['node', 'ci-runner/run.ts', agent, prompt])).trim().split('\n').map(JSON.parse)
+  const call = (line) => ({
+    tool: { title: 'npm test', kind: 'execute', input: { command: line }, ask: true, output: 'ok' },
+  })
 
   const first = await eventsOf(script(call('npm test'), call('npm test && npm publish')))
   expect(first.flatMap(({ result }) => result?.isError ?? [])).toEqual([false, true])

@@ -12,7 +12,8 @@ beforeAll(async () => {
   await run(project, ['npm', 'install', '--prefer-offline'])
 })
 
-test("the first release's examples type-check against today's libraries", () => run(project, ['npm', 'run', 'typecheck']))
+test("the first release's examples type-check against today's libraries", () =>
+  run(project, ['npm', 'run', 'typecheck']))
 
 test("the first release's examples run on today's libraries", async () => {
   expect(await run(project, ['npm', 'run', 'chat'], { input: 'Hello\ny\n' })).toContain(process.version)

@@ -187,7 +187,8 @@ export class LiveSession {
       const mustMove = tighter && (key ? isTighter(policy, this.#confinedFor) : !(await this.#isConfinedFor(policy)))
       if (mustMove) return this.#stopWork(tightened(name, tighter), true)
       if (beyondModes && (this.#work || this.#jobs.length > 0)) throw tightened(name, beyondModes)
-      await this.configurer.setMode(policy)
+      // Another change may have overtaken this one.
+      await this.configurer.setMode(this.#policy)
     } catch (error) {
       const isSandboxMissing = AcpError.is(error) && error.code === 'PRESET_UNENFORCEABLE'
       this.#stopWork(error, isSandboxMissing || !this.#work || this.#jobs.length > 0)
