@@ -6,7 +6,7 @@ import type { ImageStore } from './store-images.ts'
 import { texts } from './texts.ts'
 
 /** It needs zod, which booting dsh should not pay for. */
-const loadAnswers = () => import('./answer-call.ts')
+const loadAnswers = (): Promise<typeof import('./answer-call.ts')> => import('./answer-call.ts')
 
 /** Unlike a route of dsh's web server, both ways are closed to other origins, and to whoever dsh has not admitted. */
 export function serveChannel(ctx: DshContext, limitations: Limitations, images: ImageStore): Host['serve'] {

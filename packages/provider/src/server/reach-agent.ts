@@ -13,7 +13,6 @@ import { launchFolder } from '../pool/launch-folder.ts'
 import { placeKey } from '../pool/launch-place.ts'
 import type { Lease } from '../pool/pool.ts'
 import { resolveReferences } from '../settings/references.ts'
-import type { ServerSettings } from '../settings/settings.ts'
 import { texts } from '../texts.ts'
 import type { ServerContext } from './server-context.ts'
 
