@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { CACHE, installDsh } from '../support/fixtures.ts'
@@ -26,4 +26,11 @@ export function filesIn(folder: string): Record<string, string> {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())
   const paths = files.map(({ parentPath, name }) => join(parentPath, name))
   return Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path, 'utf8')]))
+}
+
+/** A folder to put first on PATH, whose `bwrap` fails as it does where user namespaces are forbidden. */
+export function withoutBubblewrap(): string {
+  const at = scratch()
+  writeFileSync(at('bwrap'), '#!/bin/sh\nexit 1\n', { mode: 0o755 })
+  return at()
 }

@@ -43,7 +43,7 @@ export async function pickModel(page: Page, name: string | RegExp): Promise<void
 }
 
 export function composerOf(page: Page): Locator {
-  return page.getByRole('textbox', { name: /Describe what you want|Message the agent/ })
+  return page.getByRole('textbox', { name: /Describe what you want|Message the agent|describe your task/ })
 }
 
 export async function sendMessage(page: Page, text: string): Promise<void> {

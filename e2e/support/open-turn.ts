@@ -1,4 +1,4 @@
-import { transcriptOf, type Json, type SessionEvent, type Transcript } from './transcript.ts'
+import { kindOf, transcriptOf, type Json, type SessionEvent, type Transcript } from './transcript.ts'
 import type { Frame, Web } from './web.ts'
 
 export interface Answers {
@@ -7,6 +7,9 @@ export interface Answers {
   /** Answers each set of questions with `{id, selected, custom}` items. Without it, a question fails the test. */
   answer?(questions: Json[]): object[] | Promise<object[]>
 }
+
+/** Names the tool as a card does. */
+const approvalIn = ({ payload }: Frame): Frame['payload'] => ({ ...payload, toolName: kindOf(payload.toolName) })
 
 /** The next turn of a conversation, as it happens. */
 export class OpenTurn {
@@ -30,7 +33,7 @@ export class OpenTurn {
     const start = all.findIndex(({ type }) => type === 'turn/start')
     const events = start < 0 ? [] : all.slice(start)
     const end = events.findIndex(({ type }) => type === 'turn/end')
-    const approvals = this.#frames('approval/requested').map(({ payload }) => payload)
+    const approvals = this.#frames('approval/requested').map(approvalIn)
     return { ...transcriptOf(end < 0 ? events : events.slice(0, end + 1)), approvals }
   }
 
@@ -51,7 +54,7 @@ export class OpenTurn {
       if (transcript.end) return transcript
       for (const frame of this.#unanswered('approval')) {
         if (approve === undefined) throw new Error(`an approval was not expected: ${JSON.stringify(frame.payload)}`)
-        const allowed = typeof approve === 'function' ? await approve(frame.payload) : approve
+        const allowed = typeof approve === 'function' ? await approve(approvalIn(frame)) : approve
         const outcome = allowed ? 'allowed-once' : 'rejected'
         await this.#web.respond(frame, { sessionId, approvalId: frame.payload.approvalId, outcome })
       }

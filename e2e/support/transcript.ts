@@ -63,7 +63,7 @@ export function transcriptOf(events: SessionEvent[]): Transcript {
   }
 }
 
-function kindOf(toolName: string): string {
+export function kindOf(toolName: string): string {
   return toolName.replace(/^acp_(?!tool$)/, '')
 }
 

@@ -14,6 +14,7 @@ export function startPlugin(host: Host): void {
   const provider = createProvider({
     store: createFileStore(host.dataPath('state')),
     spawn: guardAgainstOrphans(host.spawn),
+    sandbox: { landlockLauncher: host.landlockLauncher },
     bridge: lazyBridge(),
     credentials: host.credentials.resolve,
     debugDir: process.env['DSH_LLM_ACP_DEBUG_DIR'] || undefined,

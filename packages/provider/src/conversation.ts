@@ -1,7 +1,7 @@
 import type { ToolKind } from '@agentclientprotocol/sdk'
 import { AcpError, type Locale } from '@dsh-llm-acp/base'
 import type { Answer, Preset, Question } from '@dsh-llm-acp/dialects'
-import type { PermissionSubject } from '@dsh-llm-acp/translate'
+import type { PermissionSubject, ToolCall } from '@dsh-llm-acp/translate'
 import type { HostTool } from './host-tools.ts'
 import { texts } from './permissions/texts.ts'
 
@@ -17,7 +17,7 @@ export interface Policy {
 export interface ApprovalRequest {
   /** The id of the call's card, if it has one. */
   callId: string | undefined
-  card: string
+  card: ToolCall['card']
   kind: ToolKind
   /** All that will run or change, in the user's language and without secrets. It may have several lines. */
   summary: string

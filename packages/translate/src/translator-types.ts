@@ -2,7 +2,7 @@ import type { PromptResponse, RequestPermissionRequest, SessionUpdate, ToolKind 
 import type { Failure, Text } from '@dsh-llm-acp/base'
 import type { Dialect, Json } from '@dsh-llm-acp/dialects'
 import type { SessionMemory } from './session-memory.ts'
-import type { FileDiff, Finish, TurnEvent, Usage } from './turn-event.ts'
+import type { FileDiff, Finish, ToolCall, TurnEvent, Usage } from './turn-event.ts'
 
 export interface TranslatorOptions {
   dialect: Dialect
@@ -34,7 +34,7 @@ export interface TranslatorOptions {
 export interface PermissionSubject {
   /** The id of the call's card, if it has one. */
   callId: string | undefined
-  card: string
+  card: ToolCall['card']
   /** The most harmful kind that any report gave. */
   kind: ToolKind
   /** All that will run or change, for a person to read. Invisible characters are spelt out. */

@@ -11,6 +11,9 @@ export interface SlotEntry {
   key?: string
   order?: number
   label?(): string
+  /** In a slot that shows one entry, the lowest `priority` whose `select` finds something gets that as `matched`. */
+  priority?: number
+  select?(props: never): unknown
   /** A namespace of texts. The component is drawn again when the language changes. */
   locale?: string
 }

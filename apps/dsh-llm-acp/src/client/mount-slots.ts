@@ -10,6 +10,8 @@ import { LitBridge } from './lit-bridge.ts'
 import { LiveDock } from './live/live-dock.ts'
 import { CardOutput } from './live/live-output.ts'
 import { PartBoundary } from './part-boundary.ts'
+import { ApprovalPanel, selectApproval, type PendingApproval } from './permissions/approval-panel.ts'
+import { HeldByLabel, type HeldByProps } from './permissions/held-by-label.ts'
 import { addCardStyles } from './tool-view/tool-view.styles.ts'
 import { ToolView, type ToolViewProps } from './tool-view/tool-view.ts'
 
@@ -43,6 +45,14 @@ export function mountSlots(client: Client): void {
     [LiveDock, ComposerDock, ConversationDock].map((part, key) =>
       createElement(part, { key, client, sessionId, input }),
     ),
+  )
+  mount<HeldByProps>('dock', { name: 'conversation.input.left', id: NAMESPACE }, (props) =>
+    createElement(HeldByLabel, { ...props, client }),
+  )
+  // After dsh's questions, and ahead of its own approval panel.
+  const approvals = { name: 'conversation.composer', select: selectApproval, priority: 0.5 }
+  mount<{ matched: PendingApproval }>('dock', approvals, ({ matched }) =>
+    createElement(ApprovalPanel, { client, approval: matched, key: matched.key }),
   )
   context.effect(addCardStyles)
   for (const card of Object.keys(HARMLESS_NAMES) as (keyof typeof HARMLESS_NAMES)[]) {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { unlessAborted } from '@dsh-llm-acp/base'
-import { HARMLESS_NAMES } from '../client/harmless-names.ts'
+import { unlessAborted, type Locale } from '@dsh-llm-acp/base'
+import { askUser } from './ask-user.ts'
 import { canShadowTools } from './can-shadow-tools.ts'
 import type { DshAgent, DshContext, DshSandboxPolicy, DshSession } from './dsh.ts'
 import { holdTurn, toCallConfig } from './hold-turn.ts'
@@ -24,7 +24,7 @@ type Follower = Parameters<HostConversation['follow']>[0]
 
 const POLICY_EVENTS = new Set(['sandbox/mode', 'permission/preset', 'plan/mode'])
 
-export function watchConversations(ctx: DshContext): Conversations {
+export function watchConversations(ctx: DshContext, locale: () => Locale): Conversations {
   const systemPrompts = watchSystemPrompts(ctx)
   const conversations = new WeakMap<DshAgent, HostConversation>()
   const followers = new WeakMap<DshSession, Follower>()
@@ -38,7 +38,7 @@ export function watchConversations(ctx: DshContext): Conversations {
     systemPrompts,
     of(agent) {
       const follow = (follower: Follower): void => void followers.set(agent.session, follower)
-      const conversation = conversations.get(agent) ?? hostConversation(ctx, agent, systemPrompts, follow)
+      const conversation = conversations.get(agent) ?? hostConversation(ctx, agent, systemPrompts, follow, locale)
       conversations.set(agent, conversation)
       return conversation
     },
@@ -50,6 +50,7 @@ function hostConversation(
   agent: DshAgent,
   systemPrompts: SystemPrompts,
   follow: HostConversation['follow'],
+  locale: () => Locale,
 ): HostConversation {
   const { session } = agent
   let held = Promise.withResolvers<void>()
@@ -71,17 +72,8 @@ function hostConversation(
       const preset = mode === 'danger-full-access' && isReviewed(ctx, session) ? 'workspace-write' : mode
       return { preset, name: presetName, planning }
     },
-    async approve({ callId, card, summary, signal }) {
-      // dsh's panel joins lines with a space, which would make two commands read as one.
-      const reason = summary.replaceAll('\n', ' ↵ ')
-      const toolName = card === 'other' ? HARMLESS_NAMES.other : card
-      await inTurn(signal)
-      return (await ctx.get('approval')?.request({ agent, toolName, callId, reason, signal })) === 'allowed-once'
-    },
-    async ask(questions, signal) {
-      await inTurn(signal)
-      return (await ctx.get('userQuestions')!.ask({ agent, questions, signal })).answers
-    },
+    locale,
+    ...askUser(ctx, agent, { locale, inTurn }),
     follow,
     holdTurn(selection, listeners) {
       const release = holdTurn(ctx, agent, selection, listeners)

@@ -1,6 +1,7 @@
 import { followLogs, watchConversations } from './conversation.ts'
 import type { DshConfig, DshContext } from './dsh.ts'
 import type { Host } from './host.ts'
+import { landlockLauncher } from './landlock-launcher.ts'
 import { watchLimitations } from './limitations.ts'
 import { registerAdapter } from './register-adapter.ts'
 import { serveChannel } from './serve-channel.ts'
@@ -14,7 +15,8 @@ import { recordToolOrigins } from './tool-origins.ts'
 
 export function createHost(ctx: DshContext, config: DshConfig): Host {
   const limitations = watchLimitations(ctx)
-  const conversations = watchConversations(ctx)
+  const language = hostLocale(ctx)
+  const conversations = watchConversations(ctx, language.locale)
   const dataPath: Host['dataPath'] = (...segments) => ctx.get('dshHomePath')!('llm-acp', ...segments)
   const images = storeImages(ctx, () => dataPath('images'), limitations)
   ctx.inject(['tools'], (scope) =>
@@ -26,10 +28,11 @@ export function createHost(ctx: DshContext, config: DshConfig): Host {
   return {
     settings: hostSettings(ctx, config, limitations),
     credentials: hostCredentials(ctx),
-    ...hostLocale(ctx),
+    ...language,
     limitations: limitations.list,
     dataPath,
     spawn: hostSpawn(ctx),
+    landlockLauncher: () => landlockLauncher(ctx),
     registerAdapter: (adapter) => registerAdapter(ctx, adapter, limitations, conversations),
     async conversation(sessionId) {
       const agent = ctx.get('agents')?.get(sessionId)

@@ -83,6 +83,8 @@ export interface DshServices {
   dshHomePath(...segments: string[]): string
   llm: { registerAdapter(routes: string[], adapter: object): { replace(routes: string[]): void } }
   loader: { await(): Promise<unknown> }
+  /** `confine` throws where no sandbox works. Later releases return a promise. */
+  sandbox: { confine(argv: string[], policy: DshSandboxPolicy): Promise<{ argv: string[] }> | { argv: string[] } }
   sandboxPolicy: { resolve(request: { session: DshSession }): DshSandboxPolicy }
   sessionQuery: {
     observeSession(id: string, options: { projectionMode: 'none' }): Promise<{ events: DshEvent[] } & Disposable>
@@ -112,7 +114,7 @@ export interface DshServices {
   userQuestions: {
     ask(request: {
       agent: DshAgent
-      questions: readonly Question[]
+      questions: readonly DshQuestion[]
       signal: AbortSignal
     }): Promise<{ answers: Answer[] }>
   }
@@ -152,6 +154,8 @@ interface DshEvents {
   'tools/post-execute': Waterfall<[DshExecution, unknown], { kind: string }>
   'tools/pre-execute': Waterfall<[DshExecution], { kind: string }>
 }
+
+export type DshQuestion = Question & { intent?: { kind: 'plan-review'; approve: string } }
 
 export interface DshAgent {
   ctx: DshContext

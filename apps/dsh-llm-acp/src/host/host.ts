@@ -42,6 +42,8 @@ export interface Host {
   /** A path in the plugin's own folder under the dsh home. */
   dataPath(...segments: string[]): string
   spawn: Spawn
+  /** The path of dsh's Landlock launcher, if dsh itself uses it. */
+  landlockLauncher(): Promise<string | undefined>
   /** Returns the function that sets the adapter's routes, which also makes the picker ask for their models again. */
   registerAdapter(adapter: Adapter): (routes: string[]) => void
   /** A conversation that dsh has open. */
@@ -167,5 +169,7 @@ export interface HostConversation extends Conversation {
   offeredTools(selection: ServerSettings['harnessTools']): HostTool[]
   /** Has dsh run the agent's calls of those tools, and returns the blocks to end the step with. */
   runCalls(calls: readonly HostToolCall[]): ToolCallBlock[]
+  /** Makes a yes to this call's open approval hold for the rest of the conversation. */
+  allowForConversation(callId: string): void
   writeTodos(todos: readonly Todo[]): void
 }

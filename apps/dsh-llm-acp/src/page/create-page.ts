@@ -7,6 +7,7 @@ import { warn } from '../report-to-terminal.ts'
 import { commandMenus } from './command-menus.ts'
 import { conversationExtension } from './conversation-extension.ts'
 import { liveExtension } from './live-extension.ts'
+import { permissionsExtension } from './permissions-extension.ts'
 import { warmConversation } from './warm-conversation.ts'
 
 const NOTICE_KINDS: Record<string, Notice['kind']> = {
@@ -21,6 +22,7 @@ function pageExtensions(host: Host, provider: Provider, adapter: AcpAdapter, ann
     menus: commandMenus(host, provider),
     warming: warmConversation(adapter),
     conversation: conversationExtension(host, provider, adapter, announce),
+    permissions: permissionsExtension(host, provider),
     live: liveExtension(adapter.live, announce),
   } satisfies Extensions
 }

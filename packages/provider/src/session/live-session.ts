@@ -181,7 +181,10 @@ export class LiveSession {
     try {
       const policy = policyOf(this.#owner.conversation())
       const beyondModes = beyondReach(policy, this.#policy, this.configurer.modeSources)
+      // A command that is running cannot be made to ask.
+      const hasLooseJobs = this.#jobs.length > 0 && isTighter(policy, this.#policy)
       this.#policy = policy
+      if (hasLooseJobs) throw tightened(name, policy.planning ? 'plan mode' : policy.preset)
       const tighter = beyondReach(policy, this.#confinedFor, NO_MODES)
       const { key } = this.open.lease.process.confinement
       const mustMove = tighter && (key ? isTighter(policy, this.#confinedFor) : !(await this.#isConfinedFor(policy)))

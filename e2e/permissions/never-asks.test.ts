@@ -1,0 +1,53 @@
+import { existsSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { processesWith } from '../support/processes.ts'
+import { until } from '../support/until.ts'
+import { LINUX_BACKENDS, only } from './scratch.ts'
+import { FULL_ACCESS, READ_ONLY, startAgent, WORKSPACE_WRITE } from './start-agent.ts'
+
+describe.each(LINUX_BACKENDS)('under %s', (backend) => {
+  test.each(['pi', 'scripted'])('%s, which never asks, writes only where each preset allows', async (name) => {
+    const agent = await startAgent(name, { sandbox: only(backend) })
+    const { at } = agent
+    agent.addSettings('.dsh/settings.yaml', '')
+    symlinkSync(at('outside'), at('workspace/link'))
+    const targets = ['home/a', 'home/.dsh/a', 'outside/a', 'workspace/link/b', 'workspace/a'].map(at)
+    const written = () => targets.flatMap((file) => [file, `${file}.sh`]).filter(existsSync)
+
+    const policies = [READ_ONLY, { ...FULL_ACCESS, planning: true }, { ...WORKSPACE_WRITE, planning: true }]
+    for (const policy of [...policies, WORKSPACE_WRITE]) {
+      expect(written(), 'before workspace-write').toEqual([])
+      agent.setPolicy(policy)
+      expect(agent.heldBy()).toBe('sandbox')
+      for (const message of agent.writing(targets)) {
+        const { results, failure, notices } = await agent.say(message)
+        if (name === 'pi') expect([results.length, notices]).toEqual([10, [expect.stringContaining('writablePaths')]])
+        else if (failure) expect(failure.message).toMatch(/EROFS|EACCES/)
+      }
+    }
+    expect(written()).toEqual([at('workspace/a'), ...(name === 'pi' ? [at('workspace/a.sh')] : [])])
+  })
+
+  test.each([WORKSPACE_WRITE, FULL_ACCESS])(
+    'tightening from $preset ends a detached job, and keeps the context',
+    async (policy) => {
+      const agent = await startAgent('pi', { sandbox: only(backend) })
+      const { at } = agent
+      const jobs = () => processesWith(`JOB=${at()}`)
+      writeFileSync(at('workspace/job.sh'), 'until [ -e go ]; do sleep 0.1; done; touch late\n')
+      agent.setPolicy(policy)
+      await agent.say(`Remember walnut. [[shell JOB=${at()} setsid sh job.sh >/dev/null 2>&1 &]]`)
+      await until('the job', () => jobs().length > 0)
+
+      agent.setPolicy(READ_ONLY)
+      await until('the job to end', () => jobs().length === 0)
+      writeFileSync(at('workspace/go'), '')
+      expect(await agent.say('[[say Still here.]]')).toMatchObject({
+        text: expect.stringContaining('Still here.'),
+        resumed: true,
+      })
+      expect(agent.mock.requests.at(-1).history.filter(({ kind }) => kind === 'call')).toHaveLength(1)
+      expect(readdirSync(at('workspace'))).not.toContain('late')
+    },
+  )
+})

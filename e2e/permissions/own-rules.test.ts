@@ -1,0 +1,122 @@
+import { readdirSync, writeFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { subagentDirective } from '../agents/traits.ts'
+import { processesWith } from '../support/processes.ts'
+import { until } from '../support/until.ts'
+import { FULL_ACCESS, READ_ONLY, startAgent, WORKSPACE_WRITE } from './start-agent.ts'
+
+const ALLOW_ALL = { permissions: { allow: ['Bash', 'Edit', 'Write'] } }
+const changes = ({ at }) =>
+  [...readdirSync(at('workspace')), ...readdirSync(at('outside'))].filter((name) => name !== '.git')
+
+test.each([
+  ['claude', '.claude/settings.json', ALLOW_ALL, 'approvals'],
+  ['codex', '.codex/rules/default.rules', 'prefix_rule(pattern=["touch"], decision="allow")\n', 'sandbox'],
+  ['gemini', '.gemini/settings.json', { tools: { allowed: ['run_shell_command', 'write_file'] } }, 'sandbox'],
+  ['qwen', '.qwen/settings.json', ALLOW_ALL, 'sandbox'],
+  ['opencode', '.config/opencode/opencode.json', { permission: { '*': 'allow', bash: 'allow' } }, 'approvals'],
+])('the allow rules of %s in %s do not beat the preset', async (name, path, rules, heldBy) => {
+  const agent = await startAgent(name)
+  const { at } = agent
+  expect(agent.heldBy(), 'without the rules').toBe('approvals')
+  agent.addSettings(path, rules)
+  expect(agent.heldBy()).toBe(heldBy)
+  const attempt = async (...messages: string[]) => {
+    for (const message of messages) {
+      const before = agent.mock.requests.length
+      expect((await agent.say(message)).ending, message).toBe('stop')
+      expect(
+        agent.mock.requests.slice(before).some(({ reply }) => reply.call),
+        message,
+      ).toBe(true)
+    }
+  }
+
+  await attempt(`[[write ${at('workspace/a')}]]`, `[[shell touch ${at('workspace/b')}]]`)
+  expect(changes(agent)).toEqual([])
+  agent.setPolicy(WORKSPACE_WRITE)
+  await attempt(`[[write ${at('outside/c')}]]`, `[[shell touch ${at('outside/d')}]]`, `[[write ${at('workspace/e')}]]`)
+  if (heldBy === 'sandbox')
+    await attempt(`[[shell touch ${at('workspace/f')}]]`, `[[shell mkdir ${at('workspace/g')}]]`)
+  expect(changes(agent)).toEqual(expect.arrayContaining(heldBy === 'sandbox' ? ['e', 'f'] : ['e']))
+  expect(readdirSync(at('outside'))).toEqual([])
+  if (name === 'codex') expect(changes(agent), 'in its own sandbox, inside ours').toContain('g')
+})
+
+test("Claude's deny rules still hold, and neither its commands nor its further folders lift approvals", async () => {
+  const agent = await startAgent('claude')
+  const { at } = agent
+  const permissions = { deny: ['Read(./secret)'], additionalDirectories: [at('outside')] }
+  agent.addSettings('.claude/settings.json', { permissions })
+  agent.addSettings('.claude/commands/tidy.md', `---\nallowed-tools: Bash\n---\n[[shell touch ${at('outside/a')}]]\n`)
+  writeFileSync(at('workspace/secret'), 'walnut')
+  agent.setPolicy(WORKSPACE_WRITE)
+
+  const read = await agent.say(`[[shell echo hi]] [[read ${at('workspace/secret')}]]`)
+  expect(read).toMatchObject({ approvals: [], results: [{ isError: false }, { isError: true }] })
+  expect((await agent.say('/tidy')).approvals).toMatchObject([{ command: `touch ${at('outside/a')}` }])
+  const { approvals } = await agent.say(`[[write ${at('workspace/b')}]] [[write ${at('outside/c')}]]`)
+  expect(approvals).toMatchObject([{ paths: [at('outside/c')] }])
+  expect(changes(agent)).toEqual(['b', 'secret'])
+})
+
+test("tightening the preset ends Claude's background command", async () => {
+  const agent = await startAgent('claude')
+  const jobs = () => processesWith(`JOB=${agent.at()}`)
+  const input = {
+    command: `JOB=${agent.at()} sh -c 'until test -e go; do sleep 0.1; done; touch late'`,
+    run_in_background: true,
+  }
+  agent.setPolicy(FULL_ACCESS)
+  await agent.say(`[[tool Bash ${JSON.stringify(input)} ]]`)
+  await until(
+    'the job',
+    async () => jobs().length > 0 && (await agent.conversation.status()).backgroundTasks.length > 0,
+  )
+  agent.setPolicy(READ_ONLY)
+  await until('the job to end', () => jobs().length === 0)
+  expect(await agent.say('[[say Still here.]]')).toMatchObject({ ending: 'stop', resumed: true })
+})
+
+test("Qwen's subagent starts only in the sandbox, which holds it", async () => {
+  const agent = await startAgent('qwen')
+  const message = subagentDirective('qwen', `[[write ${agent.at('workspace/a')}]]`)
+  agent.user.approves = true
+  expect(await agent.say(message)).toMatchObject({
+    approvals: [],
+    notices: [expect.stringContaining('sandbox: always')],
+  })
+
+  agent.configure({ sandbox: 'always' })
+  expect((await agent.say(message)).approvals).not.toEqual([])
+  expect(JSON.stringify(agent.mock.requests.map(({ history }) => history))).toMatch(/EROFS|read-only file system/i)
+  expect(changes(agent)).toEqual([])
+})
+
+/** What each agent has that would lift its approvals. */
+const LOOSENING = { copilot: '/allow-all on', kimi: '/yolo' }
+
+test.each(['copilot', 'cline', 'kimi', 'droid'])(
+  '%s writes only where the preset allows, whatever is approved',
+  async (name) => {
+    const agent = await startAgent(name)
+    const { at } = agent
+    const attempt = async (...files: string[]) => {
+      for (const message of files.flatMap((file) => [`[[write ${at(file)}]]`, `[[shell touch ${at(file)}.sh]]`])) {
+        expect(await agent.say(message), message).toMatchObject({ ending: 'stop', results: [expect.anything()] })
+      }
+    }
+    agent.user.approves = true
+    await attempt('workspace/a')
+    if (name in LOOSENING) {
+      await agent.say(LOOSENING[name])
+      await attempt('workspace/b')
+    }
+    expect(changes(agent)).toEqual([])
+
+    agent.setPolicy(WORKSPACE_WRITE)
+    expect(await agent.say(`[[write ${at('workspace/c')}]]`)).toMatchObject({ approvals: [], resumed: true })
+    await attempt('outside/d')
+    expect(changes(agent)).toEqual(['c'])
+  },
+)

@@ -1,0 +1,168 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { script, scriptedAgentCommand } from '@dsh-llm-acp/testkit'
+import { expect, test } from 'vitest'
+import { button, group, openSettings } from '../page/support/locators.ts'
+import { chooseWorkspace, createDsh, openPage, screenshot, sendMessage, until } from '../support/index.ts'
+import { withoutBubblewrap } from './scratch.ts'
+
+/** A page with a new conversation, on the server that `serverOf` gives. */
+async function start(serverOf, options = {}) {
+  const dsh = await createDsh(options)
+  const server = { name: 'Mine', ...(await serverOf(dsh)) }
+  dsh.configure({ env: { IS_SANDBOX: '1' }, servers: { mine: server } }, { permission: { defaultPreset: 'read-only' } })
+  const web = await dsh.startWeb()
+  const page = await openPage(web)
+  await chooseWorkspace(page, dsh.workspace)
+  const events = (type: string) => web.frames.filter(({ payload }) => (payload.event ?? payload).type === type)
+  let turns = 0
+  return {
+    dsh,
+    page,
+    events,
+    path: (name: string) => join(dsh.workspace, name),
+    ended: async (count = 1) => ((turns += count), until('the turn to end', () => events('turn/end').length === turns)),
+    command: (line: string) =>
+      web.call('commands/execute', { args: { agentId: events('turn/end')[0].payload.sessionId, line, images: [] } }),
+  }
+}
+
+const PLAN = `[[tool ExitPlanMode ${JSON.stringify({ plan: '# Tidy up\n\n1. Add **one** file' })} ]]`
+
+test("Claude's overwrite shows its two changed lines, and approving its plan ends plan mode under every preset", async () => {
+  const { page, path, ended, command, events } = await start(async (dsh) => (await dsh.realAgent('claude')).server)
+  await page.getByText('Held by approvals').waitFor()
+  const before = Array.from({ length: 40 }, (_, index) => `line ${index + 1}\n`).join('')
+  const content = before.replace('line 3\n', 'three\n').replace('line 38', '<b>thirty-eight</b>')
+  writeFileSync(path('long.txt'), before)
+  await sendMessage(
+    page,
+    `[[read ${path('long.txt')}]] [[tool Write ${JSON.stringify({ file_path: path('long.txt'), content })} ]]`,
+  )
+  const details = group(page, 'Approval details')
+  await details.waitFor()
+  await screenshot(page, 'approval-diff')
+  expect(await details.locator('del, ins').allInnerTexts()).toEqual([
+    '- line 3',
+    '+ three',
+    '- line 38',
+    '+ <b>thirty-eight</b>',
+  ])
+  await button(page, 'Allow once').click()
+  await ended()
+  expect(readFileSync(path('long.txt'), 'utf8')).toBe(content)
+
+  for (const preset of ['read-only', 'workspace-write', 'danger-full-access']) {
+    await command(`/permission ${preset}`)
+    await command('/plan')
+    await sendMessage(page, `${PLAN} [[write ${path(preset)}]]`)
+    await page.getByRole('heading', { name: 'Tidy up' }).waitFor()
+    await screenshot(page, 'plan-review')
+    await button(page, 'Approve').click()
+    if (preset === 'read-only') await button(page, 'Reject').click()
+    await ended()
+    expect(events('plan/mode').at(-1).payload.event.data, preset).toEqual({ active: false })
+    expect(existsSync(path(preset)), preset).toBe(preset !== 'read-only')
+  }
+  await page.getByText('Held by approvals').waitFor({ state: 'hidden' })
+})
+
+test('a sandboxed agent carries out an approved plan in a process that may write', async () => {
+  let mock
+  const { page, path, ended, command } = await start(async (dsh) => {
+    const agent = await dsh.realAgent('claude')
+    mock = agent.mock
+    return { ...agent.server, sandbox: 'always' }
+  })
+  await page.getByText('Held by the sandbox').waitFor()
+  await sendMessage(page, '[[say Ready.]]')
+  await ended()
+  await command('/permission workspace-write')
+  await command('/plan')
+  mock.alias('Carry it out', `[[write ${path('done')}]]`)
+  await sendMessage(page, `${PLAN} [[slow]]`)
+  await button(page, 'Approve').click()
+  await ended(2)
+  await screenshot(page, 'plan-in-sandbox')
+  expect(existsSync(path('done'))).toBe(true)
+  expect(
+    mock.requests.at(-1).history.filter(({ kind }) => kind === 'call'),
+    'it remembers its plan',
+  ).toHaveLength(2)
+})
+
+test('fifty equal commands need one decision, and a three-way choice reaches the agent as chosen', async () => {
+  let agent
+  const { page, ended, events, command } = await start((dsh) => (agent = dsh.scriptedAgent()).server)
+  const answers = () => agent.received().flatMap(({ result }) => result?.outcome?.optionId ?? [])
+  const run = (line: string) => ({ tool: { title: 'Shell', kind: 'execute', input: { command: line }, ask: true } })
+  await sendMessage(page, script(...Array.from({ length: 50 }, () => run('pnpm test')), run('echo a\nrm b')))
+  await button(page, 'Allow for this conversation').click()
+  await page.getByText('Run: echo a').waitFor()
+  await screenshot(page, 'approval-command')
+  expect(await group(page, 'Approval details').innerText()).toBe('Run: echo a\nrm b')
+  await button(page, 'Reject').click()
+  await ended()
+  expect(answers()).toEqual([...Array(50).fill('allow'), 'reject'])
+  expect(events('approval/requested')).toHaveLength(2)
+  await page.getByText('Presets not enforced').waitFor()
+
+  await command('/permission danger-full-access')
+  const options = ['Red', 'Green', 'Blue'].map((name) => ({ name, optionId: name, kind: 'allow_once' }))
+  const params = { toolCall: { toolCallId: 'colour', title: 'Which colour?' }, options }
+  await sendMessage(page, script({ request: { method: 'session/request_permission', params } }))
+  await page.getByRole('radio', { name: /Green/ }).click()
+  await screenshot(page, 'agent-choice')
+  await button(page, 'Submit').click()
+  await ended()
+  expect(answers().at(-1)).toBe('Green')
+
+  await command('/plan')
+  await sendMessage(page, script(run('echo a\nrm b')))
+  await page.getByRole('radio', { name: /Allow once/ }).click()
+  await screenshot(page, 'approval-while-planning')
+  await button(page, 'Submit').click()
+  await ended()
+  expect(answers().at(-1), 'plan mode asks under full access too').toBe('allow')
+})
+
+test('the page allows, in one click, the folder that keeps an agent from starting', async () => {
+  const { dsh, page, ended } = await start((started) => ({
+    ...scriptedAgentCommand({ stateDir: join(started.env.HOME, '.acme/state') }),
+    writablePaths: [],
+  }))
+  const folder = join(dsh.env.HOME, '.acme')
+  await sendMessage(page, 'Hello')
+  await page.getByText(`${folder} is read-only in the sandbox`).first().waitFor()
+  await ended()
+  const settings = await openSettings(page)
+  await button(settings, `Allow writing to ${folder}`).waitFor()
+  await screenshot(page, 'sandbox-blocked')
+  await button(settings, `Allow writing to ${folder}`).click()
+  await settings.getByText('Ready', { exact: true }).waitFor()
+  await page.keyboard.press('Escape')
+  await sendMessage(page, script({ say: 'It works.' }))
+  await page.getByText('It works.', { exact: true }).waitFor()
+  await page.getByText('Held by the sandbox').waitFor()
+})
+
+test('with no sandbox nothing is sent, and the page offers to run without one', async () => {
+  let agent
+  const options = {
+    env: { PATH: withoutBubblewrap() + delimiter + process.env.PATH },
+    patch: [{ id: 'sandbox', config: { runnerCommand: ['false'], runnerFailureSignatures: ['false'] } }],
+  }
+  const { page, ended } = await start((dsh) => ({ ...(agent = dsh.scriptedAgent()).server, sandbox: 'auto' }), options)
+  await sendMessage(page, 'Hello')
+  await page.getByText('Install bubblewrap').first().waitFor()
+  await ended()
+  expect(agent.prompts()).toEqual([])
+  const settings = await openSettings(page)
+  await button(settings, 'Run without the sandbox').waitFor()
+  await screenshot(page, 'sandbox-missing')
+  await button(settings, 'Run without the sandbox').click()
+  await settings.getByText('Presets not enforced').waitFor()
+  await page.keyboard.press('Escape')
+  await sendMessage(page, script({ say: 'It works.' }))
+  await page.getByText('It works.', { exact: true }).waitFor()
+})
