@@ -49,7 +49,9 @@ test('a path that the sandbox blocked is allowed in one click, and the other key
 })
 
 test('where no sandbox works, the card offers to run without one, and then says that nothing holds the preset', async () => {
-  const dsh = await createDsh()
+  // With a runner of its own, dsh does not lend its Landlock launcher.
+  const config = { runnerCommand: ['false'], runnerFailureSignatures: ['false'] }
+  const dsh = await createDsh({ patch: [{ id: 'sandbox', config }] })
   writeFileSync(join(dsh.folder('broken'), 'bwrap'), '#!/bin/sh\nexit 1\n', { mode: 0o755 })
   dsh.env.PATH = [dsh.folder('broken'), dsh.env.PATH].join(delimiter)
   const { chat, refused, page, saved, card } = await start(dsh, scriptedAgentCommand())

@@ -1,14 +1,13 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
-import { script, scriptedAgentCommand } from '@dsh-llm-acp/testkit'
+import { join } from 'node:path'
+import { script } from '@dsh-llm-acp/testkit'
 import { expect, test } from 'vitest'
-import { button, group, openSettings } from '../page/support/locators.ts'
+import { button, group } from '../page/support/locators.ts'
 import { chooseWorkspace, createDsh, openPage, screenshot, sendMessage, until } from '../support/index.ts'
-import { withoutBubblewrap } from './scratch.ts'
 
 /** A page with a new conversation, on the server that `serverOf` gives. */
-async function start(serverOf, options = {}) {
-  const dsh = await createDsh(options)
+async function start(serverOf) {
+  const dsh = await createDsh()
   const server = { name: 'Mine', ...(await serverOf(dsh)) }
   dsh.configure({ env: { IS_SANDBOX: '1' }, servers: { mine: server } }, { permission: { defaultPreset: 'read-only' } })
   const web = await dsh.startWeb()
@@ -17,7 +16,6 @@ async function start(serverOf, options = {}) {
   const events = (type: string) => web.frames.filter(({ payload }) => (payload.event ?? payload).type === type)
   let turns = 0
   return {
-    dsh,
     page,
     events,
     path: (name: string) => join(dsh.workspace, name),
@@ -85,6 +83,7 @@ test('a sandboxed agent carries out an approved plan in a process that may write
   await ended(2)
   await screenshot(page, 'plan-in-sandbox')
   expect(existsSync(path('done'))).toBe(true)
+  expect(await page.getByText('Failed', { exact: true }).count()).toBe(0)
   expect(
     mock.requests.at(-1).history.filter(({ kind }) => kind === 'call'),
     'it remembers its plan',
@@ -124,45 +123,4 @@ test('fifty equal commands need one decision, and a three-way choice reaches the
   await button(page, 'Submit').click()
   await ended()
   expect(answers().at(-1), 'plan mode asks under full access too').toBe('allow')
-})
-
-test('the page allows, in one click, the folder that keeps an agent from starting', async () => {
-  const { dsh, page, ended } = await start((started) => ({
-    ...scriptedAgentCommand({ stateDir: join(started.env.HOME, '.acme/state') }),
-    writablePaths: [],
-  }))
-  const folder = join(dsh.env.HOME, '.acme')
-  await sendMessage(page, 'Hello')
-  await page.getByText(`${folder} is read-only in the sandbox`).first().waitFor()
-  await ended()
-  const settings = await openSettings(page)
-  await button(settings, `Allow writing to ${folder}`).waitFor()
-  await screenshot(page, 'sandbox-blocked')
-  await button(settings, `Allow writing to ${folder}`).click()
-  await settings.getByText('Ready', { exact: true }).waitFor()
-  await page.keyboard.press('Escape')
-  await sendMessage(page, script({ say: 'It works.' }))
-  await page.getByText('It works.', { exact: true }).waitFor()
-  await page.getByText('Held by the sandbox').waitFor()
-})
-
-test('with no sandbox nothing is sent, and the page offers to run without one', async () => {
-  let agent
-  const options = {
-    env: { PATH: withoutBubblewrap() + delimiter + process.env.PATH },
-    patch: [{ id: 'sandbox', config: { runnerCommand: ['false'], runnerFailureSignatures: ['false'] } }],
-  }
-  const { page, ended } = await start((dsh) => ({ ...(agent = dsh.scriptedAgent()).server, sandbox: 'auto' }), options)
-  await sendMessage(page, 'Hello')
-  await page.getByText('Install bubblewrap').first().waitFor()
-  await ended()
-  expect(agent.prompts()).toEqual([])
-  const settings = await openSettings(page)
-  await button(settings, 'Run without the sandbox').waitFor()
-  await screenshot(page, 'sandbox-missing')
-  await button(settings, 'Run without the sandbox').click()
-  await settings.getByText('Presets not enforced').waitFor()
-  await page.keyboard.press('Escape')
-  await sendMessage(page, script({ say: 'It works.' }))
-  await page.getByText('It works.', { exact: true }).waitFor()
 })

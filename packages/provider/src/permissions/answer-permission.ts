@@ -22,7 +22,7 @@ interface PermissionContext extends Asking {
   grants?: Grants
   /** Tells the user why a request was refused unasked. */
   notify?(text: Text): void
-  /** Ends the agent's work once it has the answer. */
+  /** Ends the agent's work once this call has ended. */
   endTurn?(): void
 }
 

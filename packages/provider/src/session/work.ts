@@ -77,7 +77,7 @@ export class Work {
   isPrompted = false
   /** Whether any turn has been told of it. */
   isShown = false
-  /** It was cancelled only so that the next turn can go on in another process. */
+  /** It is cancelled once its present call has ended, so that the next turn can go on in another process. */
   isCutShort = false
   /** Drops the agent's words, for a prompt that needs no answer. */
   isMuted = false
@@ -251,7 +251,9 @@ export class Work {
       this.onFirstCall = undefined
     }
     this.#sink().emit(event)
-    if (event.type === 'tool-result') this.#explainRefusal(event.result)
+    if (event.type !== 'tool-result') return
+    this.#explainRefusal(event.result)
+    if (this.isCutShort) void this.#context.open.session.cancel()
   }
 
   #explainRefusal({ outcome, text }: ToolResult): void {

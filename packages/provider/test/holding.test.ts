@@ -1,0 +1,100 @@
+import { demoAgentCommand, script, scriptedSpawn } from '@dsh-llm-acp/testkit'
+import { describe, expect, test } from 'vitest'
+import { createMemoryStore } from '../src/storage/store.ts'
+import { Chat, setUp } from './chat.ts'
+
+const modes = { 'read-only': ['ask'], 'workspace-write': ['ask'], 'danger-full-access': ['free'] }
+const dialect = { id: 'asker', tested: true, permissions: { modes, heldByApprovals: true } }
+const dialects = [{ agentName: /^asker$/, packages: [], programs: [], dialect }]
+
+/** A scripted agent that passes for a real process, on a system with no sandbox. */
+function withNoSandbox({ name = 'unknown', version = '1', ...setup } = {}) {
+  const agent = scriptedSpawn({ name, version, modes: ['ask', 'free'] })
+  const site = setUp({ spawn: (request) => agent(request), sandbox: { backends: [] }, dialects, ...setup })
+  return {
+    ...site,
+    sent: () => agent.calls('session/prompt').length,
+    status: () => site.provider.server('agent').status,
+  }
+}
+
+describe('with no sandbox on the system', () => {
+  test.each([{ preset: 'read-only' }, { preset: 'workspace-write' }, { preset: 'danger-full-access', planning: true }])(
+    'an unknown agent is sent nothing under %j, a modeMap or not',
+    async (policy) => {
+      const modeMap = { 'read-only': 'ask', 'workspace-write': 'ask' }
+      const { chat, sent, status } = withNoSandbox({ server: { modeMap } })
+      chat.policy = policy
+      expect(await chat.say('Hello')).toMatchObject({
+        ending: 'PRESET_UNENFORCEABLE',
+        message: expect.stringMatching(/No sandbox works.*full access.*"sandbox: off"/),
+      })
+      expect(sent()).toBe(0)
+      expect(status()).toMatchObject({ state: 'failed', error: { code: 'PRESET_UNENFORCEABLE' } })
+    },
+  )
+
+  test('nor is it sent a prompt outside any conversation, though it may be probed', async () => {
+    const { provider, sent } = withNoSandbox()
+    await provider.server('agent').discover()
+    const { result } = provider.startTurn({ server: 'agent', messages: [{ id: '1', role: 'user', content: 'Sum up' }] })
+    expect([(await result).finish.failure.code, sent()]).toEqual(['PRESET_UNENFORCEABLE', 0])
+  })
+
+  test('it works under full access, and with `sandbox: off`, where nothing is said to hold it', async () => {
+    const { chat, provider, withServer, status } = withNoSandbox()
+    chat.policy = { preset: 'danger-full-access' }
+    expect((await chat.say('Hello')).ending).toBe('stop')
+    expect(provider.server('agent').heldBy(chat.conversation)).toBeUndefined()
+    chat.policy = { preset: 'read-only' }
+    provider.configure(withServer({ sandbox: 'off' }))
+    expect((await chat.say('Again')).ending).toBe('stop')
+    expect(status()).toMatchObject({ heldBy: 'nothing', enforcesPresets: false })
+  })
+
+  test('an agent that asks needs none, though only its handshake names it', async () => {
+    const { chat, status } = withNoSandbox({ name: 'asker' })
+    expect((await chat.say('Hello')).ending).toBe('stop')
+    expect(status().heldBy).toBe('approvals')
+  })
+
+  test.each([{ sandbox: 'always' }, { approvals: 'sandboxed' }, { modeMap: { 'workspace-write': 'free' } }])(
+    'it does need one with %j',
+    async (server) => {
+      const { chat, status } = withNoSandbox({ name: 'asker', server })
+      expect([(await chat.say('Hello')).ending, status().heldBy]).toEqual(['PRESET_UNENFORCEABLE', 'sandbox'])
+    },
+  )
+
+  test('the demo agent runs', async () => {
+    const { provider } = setUp({ spawn: undefined, sandbox: { backends: [] }, server: demoAgentCommand() })
+    const turn = new Chat(provider).start('Hello')
+    for await (const event of turn) if (event.type === 'reasoning') break
+    expect((await turn.result).finish.kind).toBe('aborted')
+  })
+})
+
+test('an agent that changes something unasked needs the sandbox, after a restart too, until its version changes', async () => {
+  const setup = { name: 'asker', store: createMemoryStore() }
+  const { chat, status } = withNoSandbox(setup)
+  const edit = script({ tool: { title: 'Edit', kind: 'edit', paths: ['/elsewhere/a'], output: 'ok' } })
+  expect(await chat.say(edit)).toMatchObject({
+    ending: 'UNAPPROVED_CHANGE',
+    message: expect.stringContaining('version'),
+  })
+  expect([(await chat.say('Hello')).ending, status().heldBy]).toEqual(['PRESET_UNENFORCEABLE', 'sandbox'])
+  expect((await withNoSandbox(setup).chat.say('Hello')).ending).toBe('PRESET_UNENFORCEABLE')
+
+  const updated = withNoSandbox({ ...setup, version: '2' })
+  expect([(await updated.chat.say('Hello')).ending, updated.status().heldBy]).toEqual(['stop', 'approvals'])
+})
+
+test('a preset that does not exist is refused by name', async () => {
+  const { chat, prompts } = setUp()
+  chat.policy = { preset: 'readonly' }
+  expect(await chat.say('Hello')).toMatchObject({
+    ending: 'INVALID_PRESET',
+    message: expect.stringContaining('"readonly"'),
+  })
+  expect(prompts()).toEqual([])
+})
