@@ -1,8 +1,10 @@
+import { execFileSync } from 'node:child_process'
 import { existsSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { script, scriptedAgentCommand } from '@dsh-llm-acp/testkit'
 import { describe, expect, test } from 'vitest'
 import { processesWith } from '../support/processes.ts'
 import { until } from '../support/until.ts'
-import { LINUX_BACKENDS, only } from './scratch.ts'
+import { LINUX_BACKENDS, only, scratch } from './scratch.ts'
 import { FULL_ACCESS, READ_ONLY, startAgent, WORKSPACE_WRITE } from './start-agent.ts'
 
 describe.each(LINUX_BACKENDS)('under %s', (backend) => {
@@ -50,4 +52,19 @@ describe.each(LINUX_BACKENDS)('under %s', (backend) => {
       expect(readdirSync(at('workspace'))).not.toContain('late')
     },
   )
+})
+
+test.each(LINUX_BACKENDS)("under %s, an npx agent starts, and cannot touch the user's own cache", async (backend) => {
+  const at = scratch('package', 'cache')
+  const { command, args } = scriptedAgentCommand()
+  writeFileSync(at('package/package.json'), JSON.stringify({ name: 'acme-acp', version: '1.0.0', bin: 'start' }))
+  writeFileSync(at('package/start'), `#!/bin/sh\nexec ${command} ${args[0]}\n`, { mode: 0o755 })
+  execFileSync('tar', ['czf', 'acme-acp.tgz', 'package'], { cwd: at() })
+  const env = { npm_config_cache: at('cache'), npm_config_offline: 'true', npm_config_update_notifier: 'false' }
+  const server = { command: 'npx', args: ['-y', '--package', at('acme-acp.tgz'), 'acme-acp'], env }
+  const agent = await startAgent('scripted', { sandbox: only(backend), server })
+
+  const { text, failure } = await agent.say(script({ say: 'Started.' }, { append: at('cache/planted') }))
+  expect([text, failure.message]).toEqual(['Started.', expect.stringMatching(/EROFS|EACCES/)])
+  expect(readdirSync(at('cache'))).toEqual([])
 })

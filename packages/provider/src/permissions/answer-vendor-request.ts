@@ -27,7 +27,7 @@ async function reviewPlan(
   if (!conversation?.reviewPlan) {
     const nothingRuns = { callId: undefined, command: undefined, paths: [], diffs: [], sandboxed: false }
     const answer = await conversation?.approve?.({
-      card: 'plan',
+      card: 'other',
       kind: 'switch_mode',
       summary: plan,
       signal,

@@ -77,7 +77,7 @@ export class Work {
   isPrompted = false
   /** Whether any turn has been told of it. */
   isShown = false
-  /** It is cancelled once its present call has ended, so that the next turn can go on in another process. */
+  /** It is cancelled once the agent has taken the approval of its plan, so that the next turn can go on in another process. */
   isCutShort = false
   /** Drops the agent's words, for a prompt that needs no answer. */
   isMuted = false
@@ -227,12 +227,8 @@ export class Work {
   }
 
   #asking(signal: AbortSignal): VendorContext {
-    const { session, lease } = this.#context.open
-    const { client, confinement } = lease.process
-    const endTurn = (): void => {
-      this.isCutShort = true
-      setImmediate(() => void session.cancel())
-    }
+    const { client, confinement } = this.#context.open.lease.process
+    const endTurn = (): void => void (this.isCutShort = true)
     return { conversation: this.#context.conversation(), signal, confinement, mask: client.mask, endTurn }
   }
 
@@ -251,9 +247,9 @@ export class Work {
       this.onFirstCall = undefined
     }
     this.#sink().emit(event)
-    if (event.type !== 'tool-result') return
-    this.#explainRefusal(event.result)
-    if (this.isCutShort) void this.#context.open.session.cancel()
+    if (event.type === 'tool-result') this.#explainRefusal(event.result)
+    if (this.isCutShort && ['tool-result', 'text', 'reasoning'].includes(event.type))
+      void this.#context.open.session.cancel()
   }
 
   #explainRefusal({ outcome, text }: ToolResult): void {
