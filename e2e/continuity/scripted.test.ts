@@ -1,8 +1,9 @@
-import { globSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, globSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { script } from '@dsh-llm-acp/testkit'
 import { beforeAll, expect, test } from 'vitest'
 import { createDsh, DEEPSEEK, until } from '../support/index.ts'
+import { OpenTurn } from '../support/open-turn.ts'
 
 let dsh, web
 let serial = 0
@@ -276,3 +277,68 @@ async function editMidTurn(chat, agent, servers) {
   writeFileSync(gate, '')
   expect(await turn.finish()).toMatchObject({ text: 'Still here', end: { kind: 'completed' } })
 }
+
+test.each([
+  ['an error', { fail: { code: -32603, message: 'Overloaded' } }, 'AGENT_ERROR'],
+  ['the limit of requests', { stop: 'max_turn_requests' }, 'MAX_TURN_REQUESTS'],
+])('text that is followed by %s reaches the next model', async (_, ending, code) => {
+  const [chat] = await start([{}])
+  expect((await chat.run(script({ say: 'Half an ' }, { say: 'answer' }, ending))).end).toMatchObject({
+    kind: 'error',
+    error: { code },
+  })
+  await chat.selectModel(DEEPSEEK)
+  await chat.run('[[say Next]]')
+  const { history } = dsh.deepseek.requests.findLast(({ tools }) => tools.length > 0)
+  expect(history).toContainEqual({ kind: 'assistant', text: 'Half an answer' })
+})
+
+test('steering that the agent cannot take is logged after the calls that it made without it', async () => {
+  const [chat] = await start([{}])
+  const gate = newFile()
+  const turn = await chat.send(script(tool({ waitForFile: gate }), tool(), { say: 'Done.' }))
+  await turn.until(({ cards }) => cards.length > 0)
+  await chat.steer(say('Steered.'))
+  writeFileSync(gate, '')
+  const { events } = await turn.finish()
+  const order = events.filter(
+    ({ type, data }) => type === 'tool/call' || (type === 'user/message' && data.source.kind === 'user'),
+  )
+  expect(order.map(({ type }) => type)).toEqual(['user/message', 'tool/call', 'tool/call', 'user/message'])
+})
+
+test("a server that is named like another provider's route is told that provider's answers", async () => {
+  const agent = dsh.scriptedAgent()
+  dsh.configure({ servers: { [DEEPSEEK.provider]: agent.server } })
+  await web.untilRoute(DEEPSEEK.provider)
+  const chat = await web.createChat({ server: DEEPSEEK.provider })
+  await chat.run(say('One'))
+  await chat.selectModel(DEEPSEEK)
+  await chat.run('[[say Two]]')
+  await select(chat, { id: DEEPSEEK.provider })
+  await chat.run(say('Three'))
+  expect(quotedIn(agent.prompts()[1])).toContainEqual({ role: 'assistant', text: 'Two' })
+})
+
+test("work that begins during another provider's turn is shown after it, and the picked model stays", async () => {
+  const [chat, agent] = await start([{}])
+  const [gate, asked] = [newFile(), newFile()]
+  const approved = { tool: { title: 'late', kind: 'execute', input: { command: 'late' }, ask: true, output: 'ran' } }
+  await chat.run(
+    script({ say: 'Started.' }, { afterTurn: [{ waitForFile: gate }, { say: 'Woke.' }, { append: asked }, approved] }),
+  )
+  await chat.selectModel(DEEPSEEK)
+  const other = await chat.send('[[slow]]')
+  await other.until(({ text }) => text)
+  writeFileSync(gate, '')
+  await until('the agent to wake', () => existsSync(asked))
+  const own = new OpenTurn(web, chat.id)
+  await other.cancel()
+  expect(await own.finish({ approve: true })).toMatchObject({
+    text: 'Woke.',
+    cards: [{ output: 'ran' }],
+    end: { kind: 'completed' },
+  })
+  expect((await chat.run('[[say Native]]')).text).toBe('Native')
+  expect(agent.prompts()).toHaveLength(1)
+})
