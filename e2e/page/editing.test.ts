@@ -152,7 +152,7 @@ test('a download that fails behind a closed dialog is reported, and an edited on
   for (const width of [1280, 640]) {
     await page.setViewportSize({ width, height: 900 })
     // dsh hides its dialog while the sidebar folds.
-    await header(long).click({ trial: true })
+    await page.getByText('Workspaces', { exact: true }).waitFor({ state: width > 640 ? 'attached' : 'detached' })
     await expect
       .poll(() => header(long).evaluate((element) => element.checkVisibility({ opacityProperty: true })))
       .toBe(true)
