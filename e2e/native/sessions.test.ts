@@ -1,12 +1,12 @@
 import { mkdtempSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { createProvider } from '@dsh-llm-acp/provider'
 import { script } from '@dsh-llm-acp/testkit'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { button } from '../page/support/locators.ts'
 import { useSite } from '../page/support/site.ts'
 import { DEEPSEEK, sendMessage, until, type AgentName } from '../support/index.ts'
 import { barOf, callFor } from './bar.ts'
+import { runOutside } from './outside.ts'
 
 const site = useSite()
 const count = (text: string, word: string): number => text.split(word).length - 1
@@ -22,13 +22,10 @@ test.each(LISTING)('a session that %s began outside dsh goes on in it', async (n
   const { server, mock, lastRequest } = await site.dsh.realAgent(name)
   const cwd = mkdtempSync(join(site.dsh.root, 'project-'))
   const runs = join(cwd, 'runs.txt')
-  const env = { ...server.env, IS_SANDBOX: '1' }
   mock.alias('Remember ZEBRA', `[[shell echo ran >> ${runs}]] [[say Striped.]]`)
   mock.alias('Remember OKAPI', '[[say Shy.]]')
   mock.alias('What now', '[[say Both.]]')
-  const settings = { cwd, servers: { it: { ...server, env, sandbox: 'off' } } } as const
-  const outside = createProvider({ settings })
-  onTestFinished(() => outside.close())
+  const outside = runOutside(server, cwd)
   const terminal = outside.conversation({ server: 'it', cwd, preset: 'danger-full-access' })
   await terminal.send('Remember ZEBRA').result
   const { sessionId, finish } = await terminal.send('Remember OKAPI').result
@@ -36,7 +33,7 @@ test.each(LISTING)('a session that %s began outside dsh goes on in it', async (n
   await terminal.close()
   await outside.close()
 
-  await site.configure({ [name]: { ...server, env } })
+  await site.configure({ [name]: server })
   const chat = await site.web.createChat({ cwd, server: name })
   const call = callFor(site.web, chat, name)
   expect((await call('listSessions')).sessions.map(({ id }) => id)).toContain(sessionId)
@@ -60,9 +57,7 @@ test.each(LISTING)('a session that %s began outside dsh goes on in it', async (n
 
   // It goes back outside for a turn, which the agent then remembers here.
   await call('handOver')
-  const later = createProvider({ settings })
-  onTestFinished(() => later.close())
-  const again = later.conversation({ server: 'it', cwd, preset: 'danger-full-access' })
+  const again = runOutside(server, cwd).conversation({ server: 'it', cwd, preset: 'danger-full-access' })
   await again.adopt(sessionId!)
   await again.send('Remember TAPIR [[say Noted.]]').result
   await again.close()
