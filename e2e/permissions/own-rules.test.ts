@@ -2,6 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { subagentDirective } from '../agents/traits.ts'
 import { processesWith } from '../support/processes.ts'
+import { REAL_AGENTS } from '../support/real-agent.ts'
 import { until } from '../support/until.ts'
 import { FULL_ACCESS, READ_ONLY, startAgent, WORKSPACE_WRITE } from './start-agent.ts'
 
@@ -60,22 +61,31 @@ test("Claude's deny rules still hold, and neither its commands nor its further f
   expect(changes(agent)).toEqual(['b', 'secret'])
 })
 
-test("tightening the preset ends Claude's background command", async () => {
-  const agent = await startAgent('claude')
-  const jobs = () => processesWith(`JOB=${agent.at()}`)
-  const input = {
-    command: `JOB=${agent.at()} sh -c 'until test -e go; do sleep 0.1; done; touch late'`,
-    run_in_background: true,
-  }
+/** How each agent's model starts a command in the background, where it has a way of its own. */
+const IN_BACKGROUND = {
+  claude: ['Bash', { run_in_background: true }],
+  gemini: ['run_shell_command', { is_background: true }],
+  qwen: ['run_shell_command', { is_background: true }],
+}
+
+test.each(REAL_AGENTS)('tightening the preset ends the background commands of %s, and says so', async (name) => {
+  const agent = await startAgent(name)
+  const jobs = (kind: string) => processesWith(`JOB=${agent.at(kind)}`)
+  const job = (kind: string) => `JOB=${agent.at(kind)} sh job.sh`
+  writeFileSync(agent.at('workspace/job.sh'), 'until test -e go; do sleep 0.1; done; touch late\n')
+  writeFileSync(agent.at('workspace/detach.sh'), `setsid --fork env ${job('detached')} >/dev/null 2>&1; sleep 0.2\n`)
+  const [tool, flags] = IN_BACKGROUND[name] ?? []
+  const kinds = tool ? ['detached', 'own'] : ['detached']
+  const own = tool ? `[[tool ${tool} ${JSON.stringify({ command: job('own'), description: 'Wait', ...flags })} ]]` : ''
   agent.setPolicy(FULL_ACCESS)
-  await agent.say(`[[tool Bash ${JSON.stringify(input)} ]]`)
-  await until(
-    'the job',
-    async () => jobs().length > 0 && (await agent.conversation.status()).backgroundTasks.length > 0,
-  )
+  await agent.say(`[[shell sh detach.sh]] ${own}`)
+  await until('the jobs', () => kinds.every((kind) => jobs(kind).length > 0))
+
   agent.setPolicy(READ_ONLY)
-  await until('the job to end', () => jobs().length === 0)
-  expect(await agent.say('[[say Still here.]]')).toMatchObject({ ending: 'stop', resumed: true })
+  await until('the notice', () => agent.notices.some((notice) => notice.includes('job.sh')))
+  await until('the jobs to end', () => kinds.flatMap(jobs).length === 0)
+  const next = await agent.say('[[shell ls]]')
+  expect(next).toMatchObject({ ending: 'stop', resumed: true, results: expect.arrayContaining([expect.anything()]) })
 })
 
 test("Qwen's subagent starts only in the sandbox, which holds it", async () => {

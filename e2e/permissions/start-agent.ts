@@ -40,10 +40,12 @@ export async function startAgent(name: AgentName | 'scripted', { sandbox = only(
 
   const user = { policy: READ_ONLY, approves: false as boolean | ((request) => boolean) }
   let approvals = []
+  const notices: string[] = []
   const conversation = provider.conversation({
     server: 'mine',
     cwd: at('workspace'),
     policy: () => user.policy,
+    onEvent: (event) => void (event.type === 'notice' && notices.push(event.text.en)),
     approve(request) {
       approvals.push(request)
       return typeof user.approves === 'function' ? user.approves(request) : user.approves
@@ -55,6 +57,8 @@ export async function startAgent(name: AgentName | 'scripted', { sandbox = only(
     provider,
     conversation,
     user,
+    /** Those of every turn, and between turns. */
+    notices,
     configure,
     heldBy: () => provider.server('mine').heldBy({ id: 'a', cwd: at('workspace'), policy: () => user.policy }),
     setPolicy(policy: Policy) {

@@ -79,9 +79,9 @@ export const texts = defineTexts({
     zh: '{name} 结束了这一轮，但没有返回任何内容。请检查它的登录状态和模型，然后发送一条新消息。',
   },
   stderrEnds: { en: 'Its stderr ends: {stderr}', zh: '它的 stderr 结尾是：{stderr}' },
-  presetTightened: {
-    en: 'The turn was stopped, because {name} cannot change to {setting} while it works. Send a message to go on.',
-    zh: '{name} 无法在工作时切换到 {setting}，因此这一轮已停止。发送消息即可继续。',
+  jobsEnded: {
+    en: 'These background jobs of {name} were ended, because the preset became stricter: {jobs}.',
+    zh: '权限预设已收紧，因此结束了 {name} 的以下后台任务：{jobs}。',
   },
   jobsLost: {
     en: 'The session of {name} has closed, so it no longer follows these background jobs, and they may have ended: {jobs}.',

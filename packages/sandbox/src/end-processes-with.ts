@@ -1,25 +1,56 @@
-import { readdir, readFile } from 'node:fs/promises'
+import { readdir, readFile, readlink } from 'node:fs/promises'
+import { isWithin, realPathOf } from './write-policy.ts'
 
 /** A process can fork while the list is read, so it is read again until it is empty. */
 const MAX_ROUNDS = 5
 
+/** Picks out a command's background jobs from among its own processes. */
+export interface JobFilter {
+  /** The folder that they work in. */
+  jobsIn: string
+  /** Only those whose parent has gone. Otherwise also those with a session of their own, as a shell's commands have. */
+  orphansOnly: boolean
+}
+
 /**
- * Kills every process that inherited this `NAME=value`, detached or not. The value must be unique to one command.
- * Only Linux shows other processes' environments, so elsewhere this does nothing. It never rejects.
+ * Kills the processes that inherited this `NAME=value`, which must be unique to one command. Gives their command lines,
+ * and never rejects. Only Linux shows other processes' environments, so elsewhere it does nothing.
  */
-export async function endProcessesWith(variable: string): Promise<void> {
+export async function endProcessesWith(variable: string, filter?: JobFilter): Promise<string[]> {
+  const ended = new Map<number, string>()
   for (let round = 0; round < MAX_ROUNDS && process.platform === 'linux'; round++) {
-    const pids = (await readdir('/proc').catch(() => [])).filter((name) => /^\d+$/.test(name))
-    let found = false
+    const before = ended.size
+    const pids = (await readdir('/proc').catch(() => [])).filter((name) => /^\d+$/.test(name)).map(Number)
     // The newest first, since those are the likeliest.
-    for (const pid of pids.map(Number).toSorted((a, b) => b - a)) {
+    for (const pid of pids.toSorted((a, b) => b - a)) {
       try {
-        if (!(await readFile(`/proc/${pid}/environ`, 'utf8')).split('\0').includes(variable)) continue
-        found = process.kill(pid, 'SIGKILL')
+        if (!(await read(pid, 'environ')).split('\0').includes(variable)) continue
+        if (filter && !(await isJob(pid, filter))) continue
+        const command = (await read(pid, 'cmdline')).replaceAll('\0', ' ').trim()
+        process.kill(pid, 'SIGKILL')
+        ended.set(pid, command)
       } catch {
         // It has exited, or is another user's.
       }
     }
-    if (!found) return
+    if (ended.size === before) break
   }
+  return [...ended.values()].toReversed()
+}
+
+async function isJob(pid: number, { jobsIn, orphansOnly }: JobFilter): Promise<boolean> {
+  if (!isWithin(realPathOf(jobsIn), await readlink(`/proc/${pid}/cwd`))) return false
+  const own = await statOf(pid)
+  let root = own
+  while (root.parent > 0 && root.parent !== process.pid) root = await statOf(root.parent)
+  return root.parent !== process.pid || (!orphansOnly && own.session !== root.session)
+}
+
+async function statOf(pid: number): Promise<{ parent: number; session: number }> {
+  const [, parent, , session] = (await read(pid, 'stat')).split(') ').at(-1)!.split(' ').map(Number)
+  return { parent: parent!, session: session! }
+}
+
+function read(pid: number, file: string): Promise<string> {
+  return readFile(`/proc/${pid}/${file}`, 'utf8')
 }

@@ -44,7 +44,8 @@ export const claude: KnownAgent = {
       }
     },
     state: {
-      folders: ['.claude', '.claude.json'],
+      // It runs without writing `.claude.json`, which names MCP servers that would later start outside the sandbox.
+      folders: ['.claude'],
       variable: 'CLAUDE_CONFIG_DIR',
       readOnly: [
         'settings.json',

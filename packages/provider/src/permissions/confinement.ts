@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { AcpError } from '@dsh-llm-acp/base'
 import { loadDefaultSpawn, type Spawn, type SpawnRequest } from '@dsh-llm-acp/connection'
 import type { Dialect, Preset } from '@dsh-llm-acp/dialects'
@@ -19,8 +18,6 @@ export interface Confinement {
   key: string
   /** In place of the host's spawner. */
   spawn?: Spawn
-  /** Kills the process at once, with the jobs that it has detached. Never rejects. */
-  kill?(): Promise<void>
   sandbox?: {
     limit: Preset
     mayWrite(path: string): boolean
@@ -45,8 +42,6 @@ export interface ConfinementRequest {
   sandbox?: os.SandboxOptions
 }
 
-const TAG = 'ACP_PROCESS_TAG'
-
 /** What holds the agent to the policy or, under full access, what would hold it to `read-only`. */
 export function holderOf(request: ConfinementRequest): HeldBy {
   const { server, cwd, caught, spawn } = request
@@ -66,12 +61,9 @@ export async function confinementFor(request: ConfinementRequest): Promise<Confi
   // A shell's background job outlives its agent session. Only a process of its own can be ended when a conversation
   // is tightened, so it has one under full access too.
   const key = JSON.stringify([conversationId, cwd, additionalDirectories, limit, server.writablePaths, dialect.state])
-  const tag = randomUUID()
-  const spawn = request.spawn ?? (await loadDefaultSpawn())
-  const tagged: Spawn = (launch) => spawn({ ...launch, env: { ...launch.env, [TAG]: tag } })
-  const own = { key, spawn: tagged, kill: () => os.endProcessesWith(`${TAG}=${tag}`) }
-  if (limit === 'danger-full-access') return own
+  if (limit === 'danger-full-access') return { key }
 
+  const spawn = request.spawn ?? (await loadDefaultSpawn())
   const sandbox = await sandboxFor(request.sandbox).catch((cause: AcpError) => {
     throw unenforceable(request, cause)
   })
@@ -81,14 +73,14 @@ export async function confinementFor(request: ConfinementRequest): Promise<Confi
   let agent: os.ConfinedCommand | undefined
   const confined: Spawn = (launch) => {
     const command = sandbox.confine(launch.argv, writePolicy(), agent)
-    const child = spawnConfined(tagged, launch, command)
+    const child = spawnConfined(spawn, launch, command)
     if (agent) return child
     agent = command
     void child.exited.catch(() => {}).then(() => (agent = undefined))
     return child
   }
   return {
-    ...own,
+    key,
     spawn: Object.assign(confined, { env: os.cacheEnv(writePolicy().cache) }),
     sandbox: { limit, mayWrite, refusedIn: (output) => os.mentionsDenial(output, sandbox.backend) },
     explain(cause) {

@@ -1,5 +1,7 @@
+import { AcpError } from '@dsh-llm-acp/base'
 import type { Permissions, Preset } from '@dsh-llm-acp/dialects'
 import { forPolicy, STRICTEST_FIRST, type Policy } from '../conversation.ts'
+import { texts } from './texts.ts'
 
 export interface ModeSources {
   permissions: Permissions | undefined
@@ -19,13 +21,19 @@ export function modesFor(given: Policy, { permissions, modeMap }: ModeSources): 
   return [...new Set([...planning, ...own, ...stricter.flatMap((preset) => named(modeMap[preset], preset))])]
 }
 
-/** The stricter setting in `next` that an agent cannot be put in while it works, if there is one. */
-export function beyondReach(next: Policy, previous: Policy, { permissions, modeMap }: ModeSources): string | undefined {
+/** Whether `next` has a stricter setting that an agent cannot be put in while it works. */
+export function beyondReach(next: Policy, previous: Policy, { permissions, modeMap }: ModeSources): boolean {
   const canSwitch = !permissions?.fixedDuringPrompt
   const isTighter = STRICTEST_FIRST.indexOf(next.preset) < STRICTEST_FIRST.indexOf(previous.preset)
-  if (isTighter && !(canSwitch && (permissions ?? forPolicy(modeMap, next)))) return next.preset
-  const beginsPlanning = next.planning && !previous.planning
-  return beginsPlanning && !(canSwitch && (modeMap['plan'] ?? permissions?.planMode)) ? 'plan mode' : undefined
+  if (isTighter && !(canSwitch && (permissions ?? forPolicy(modeMap, next)))) return true
+  return next.planning === true && !previous.planning && !(canSwitch && (modeMap['plan'] ?? permissions?.planMode))
+}
+
+export function tightened(name: string, { preset, planning }: Policy): AcpError {
+  return new AcpError(
+    'PRESET_TIGHTENED',
+    texts.presetTightened({ name, setting: planning ? texts.planMode() : preset }),
+  )
 }
 
 /** Whether `modeMap` keeps an agent in the modes in which it is tested to hold a restricted policy. */

@@ -9,6 +9,11 @@ export const texts = defineTexts({
     en: 'Nothing was sent to {name}, because only a sandbox can hold it to {preset}. {reason} You can also choose full access outside plan mode, or {setting}',
     zh: '未向 {name} 发送任何内容，因为只有沙箱才能让它遵守 {preset}。{reason}你也可以在计划模式之外选择完全访问，或者{setting}',
   },
+  presetTightened: {
+    en: 'The turn was stopped, because {name} cannot change to {setting} while it works. Send a message to go on.',
+    zh: '{name} 无法在工作时切换到 {setting}，因此这一轮已停止。发送消息即可继续。',
+  },
+  planMode: { en: 'plan mode', zh: '计划模式' },
   turnSandboxOff: {
     en: 'set "sandbox: off" for this server, after which nothing stops it from changing any file.',
     zh: '为此服务设置 "sandbox: off"，此后它可以不受限制地修改任何文件。',

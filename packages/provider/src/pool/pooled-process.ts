@@ -1,6 +1,8 @@
+import { randomUUID } from 'node:crypto'
 import type { InitializeResponse } from '@agentclientprotocol/sdk'
 import { createAgentClient, type AgentClient, type SecretSources, type SignInPolicy } from '@dsh-llm-acp/connection'
 import { clientCapabilities, findDialect, type Dialect } from '@dsh-llm-acp/dialects'
+import { endProcessesWith } from '@dsh-llm-acp/sandbox'
 import type { Environment } from '../environment.ts'
 import type { Confinement } from '../permissions/confinement.ts'
 import type { ServerSettings } from '../settings/settings.ts'
@@ -22,6 +24,8 @@ export interface PooledProcess extends Placement {
   readonly dialect: Dialect
   /** How many prompts are open in it. */
   openPrompts: number
+  /** Kills it at once with all that it started, or only its background jobs in one folder. Never rejects. */
+  kill(jobsIn?: string): Promise<string[]>
 }
 
 interface ProcessOptions extends Placement {
@@ -42,6 +46,7 @@ export function createProcess(options: ProcessOptions): PooledProcess {
   let dialect = findDialect({ command, args }, environment.dialects)
   const recognise = (handshake: InitializeResponse): Dialect =>
     (dialect = findDialect({ command, args, handshake }, environment.dialects))
+  const tag = randomUUID()
   const client = createAgentClient({
     get name() {
       return options.name()
@@ -52,7 +57,7 @@ export function createProcess(options: ProcessOptions): PooledProcess {
     launch: {
       command: /[\\/]/.test(command) ? anchored(command) : command,
       args: [...args.map(anchored), ...(dialect.launchArgs ?? [])],
-      env: { ...env, ...dialect.launchEnv?.(env, launchPlace(place.cwd)) },
+      env: { ...env, ...dialect.launchEnv?.(env, launchPlace(place.cwd)), ACP_PROCESS_TAG: tag },
       cwd: folder,
     },
     spawn: confinement.spawn ?? environment.spawn,
@@ -72,6 +77,11 @@ export function createProcess(options: ProcessOptions): PooledProcess {
     folder,
     place,
     openPrompts: 0,
+    kill(jobsIn) {
+      // While a prompt is open, a command may be one that some turn is waiting for.
+      const filter = jobsIn === undefined ? undefined : { jobsIn, orphansOnly: this.openPrompts > 0 }
+      return endProcessesWith(`ACP_PROCESS_TAG=${tag}`, filter)
+    },
     get dialect() {
       return dialect
     },

@@ -6,7 +6,7 @@ import { createSessionMemory, type Finish, type PromptOutcome } from '@dsh-llm-a
 import { isTighter, policyOf, type Conversation, type Policy } from '../conversation.ts'
 import { isSandboxFault } from '../permissions/confinement.ts'
 import type { Grants } from '../permissions/grants.ts'
-import { beyondReach } from '../permissions/modes.ts'
+import { beyondReach, tightened } from '../permissions/modes.ts'
 import type { Use } from '../pool/pool.ts'
 import { confinementOf, reachFor, serverChanged } from '../server/reach-agent.ts'
 import type { ServerContext } from '../server/server-context.ts'
@@ -37,8 +37,6 @@ export interface PromptOptions {
 
 /** `error` is set if the prompt failed, and `response` if it did not. */
 export type PromptEnd = WorkEnd & { response?: PromptResponse; error?: unknown }
-
-const NO_MODES = { permissions: undefined, modeMap: {} }
 
 /** A conversation's open agent session. It is heard, and held to the policy, between turns too. */
 export class LiveSession {
@@ -177,24 +175,25 @@ export class LiveSession {
 
   /** Changes the agent's mode. Where that cannot keep it to the new policy, its work is stopped. Never rejects. */
   async policyChanged(): Promise<void> {
-    const { name } = this.server.settings
+    const { process } = this.open.lease
     try {
-      const policy = policyOf(this.#owner.conversation())
-      const beyondModes = beyondReach(policy, this.#policy, this.configurer.modeSources)
+      const previous = this.#policy
+      const policy = (this.#policy = policyOf(this.#owner.conversation()))
+      const stop = tightened(this.server.settings.name, policy)
+      if (process.confinement.key && isTighter(policy, this.#confinedFor)) {
+        this.#stopWork(stop, true)
+        return void process.kill()
+      }
       // A command that is running cannot be made to ask.
-      const hasLooseJobs = this.#jobs.length > 0 && isTighter(policy, this.#policy)
-      this.#policy = policy
-      if (hasLooseJobs) throw tightened(name, policy.planning ? 'plan mode' : policy.preset)
-      const tighter = beyondReach(policy, this.#confinedFor, NO_MODES)
-      const { key } = this.open.lease.process.confinement
-      const mustMove = tighter && (key ? isTighter(policy, this.#confinedFor) : !(await this.#isConfinedFor(policy)))
-      if (mustMove) return this.#stopWork(tightened(name, tighter), true)
-      if (beyondModes && (this.#work || this.#jobs.length > 0)) throw tightened(name, beyondModes)
+      if (isTighter(policy, previous)) {
+        void process.kill(this.open.bound.cwd).then((jobs) => this.#tellOfJobs(texts.jobsEnded, jobs))
+        if (this.#jobs.length > 0 || !(await this.#isConfinedFor(policy))) return this.#stopWork(stop, true)
+      }
+      if (this.#work && beyondReach(policy, previous, this.configurer.modeSources)) throw stop
       // Another change may have overtaken this one.
       await this.configurer.setMode(this.#policy)
     } catch (error) {
-      const isSandboxMissing = AcpError.is(error) && error.code === 'PRESET_UNENFORCEABLE'
-      this.#stopWork(error, isSandboxMissing || !this.#work || this.#jobs.length > 0)
+      this.#stopWork(error, isSandboxFault(Object(error)) || !this.#work || this.#jobs.length > 0)
     }
   }
 
@@ -203,14 +202,8 @@ export class LiveSession {
     if (this.#activity === 'closed') return
     this.#activity = 'closed'
     this.#owner.onClosed(this)
-    if (this.#jobs.length > 0 && !quietly) {
-      const jobs = this.#jobs.map(({ label }) => this.open.lease.process.client.mask(label)).join('; ')
-      this.#show({
-        type: 'notice',
-        severity: 'warning',
-        text: texts.jobsLost({ name: this.server.settings.name, jobs }),
-      })
-    }
+    const labels = this.#jobs.map(({ label }) => label)
+    if (!quietly) this.#tellOfJobs(texts.jobsLost, labels)
     const closing = this.open.close({ forget })
     // A session to be forgotten takes a second request, which its process must live to answer.
     if (forget) await closing
@@ -283,9 +276,13 @@ export class LiveSession {
   #stopWork(error: unknown, closes: boolean): void {
     if (this.#activity === 'closed') return
     if (this.#work) this.#owner.sink().fail(toFailure(error, this.server.settings.name))
-    if (!closes) return
-    void this.close()
-    void this.open.lease.process.confinement.kill?.()
+    if (closes) void this.close()
+  }
+
+  #tellOfJobs(words: typeof texts.jobsLost, labels: readonly string[]): void {
+    const jobs = this.open.lease.process.client.mask(labels.join('; '))
+    if (jobs)
+      this.#show({ type: 'notice', severity: 'warning', text: words({ name: this.server.settings.name, jobs }) })
   }
 
   #show(event: TurnOutput): void {
@@ -308,8 +305,4 @@ export class LiveSession {
     if (this.#work || this.#activity === 'prompting') use = 'working'
     lease.mark(use)
   }
-}
-
-function tightened(name: string, setting: string): AcpError {
-  return new AcpError('PRESET_TIGHTENED', texts.presetTightened({ name, setting }))
 }
