@@ -1,4 +1,4 @@
-import { needsSignIn, SignInPrompt } from '@dsh-llm-acp/settings-ui'
+import { needsSignIn, SignInPrompt, type ServerStatus } from '@dsh-llm-acp/settings-ui'
 import { createElement, useEffect, useMemo, useRef, useSyncExternalStore, type ReactElement } from 'react'
 import type { ClientContext, Picked, Store } from './client-context.ts'
 import type { Client } from './create-client.ts'
@@ -48,8 +48,17 @@ export function ComposerDock({ client, sessionId, input }: DockProps & { client:
   return createElement(LitBridge<SignInPrompt>, { element: SignInPrompt, properties, style })
 }
 
+interface PickedServer {
+  picked: Picked | undefined
+  route: string | undefined
+  isOurs: boolean
+  snapshot: Client['link']['snapshot']
+  serverId: string | undefined
+  status: ServerStatus | undefined
+}
+
 /** The model that the conversation's picker shows and, if it is one of ours, its server. */
-export function usePickedServer({ context, link }: Client, sessionId: string | undefined) {
+export function usePickedServer({ context, link }: Client, sessionId: string | undefined): PickedServer {
   const picker = useMemo(() => pickedModel(context, sessionId), [context, sessionId])
   const picked = useSyncExternalStore(picker.subscribe, picker.getSnapshot)
   const route = picked?.provider
