@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { MOCK_USAGE } from '@dsh-llm-acp/testkit'
 import { describe, expect, test } from 'vitest'
@@ -88,6 +88,30 @@ describe('real Claude', () => {
     await expect.poll(async () => (await chat.call('session.models')).current.model).toMatch(/haiku/)
     await chat.run('[[say Two.]]')
     expect(stage.agent.lastRequest().model).toMatch(/haiku/)
+  })
+})
+
+describe('real Claude with a hook that blocks a prompt', () => {
+  const stage = useStage('claude')
+
+  test('shows the reason, and gets the history again', async () => {
+    const { chat, path } = await stage.open('danger-full-access')
+    const command =
+      "if grep -q 'say Forbidden' && [ ! -e passed ]; then touch passed; echo 'Not on Fridays' >&2; exit 2; fi"
+    mkdirSync(path('.claude'))
+    writeFileSync(
+      path('.claude/settings.json'),
+      JSON.stringify({ hooks: { UserPromptSubmit: [{ hooks: [{ type: 'command', command }] }] } }),
+    )
+    await chat.selectModel(DEEPSEEK)
+    await chat.run('Remember teal. [[say Noted.]]')
+    await chat.selectModel({ provider: 'acp-mine', model: 'default' })
+    expect((await chat.run('[[say Forbidden]]')).end.error).toMatchObject({
+      code: 'REFUSAL',
+      message: expect.stringContaining('Not on Fridays'),
+    })
+    expect((await chat.run('[[say Allowed]]')).text).toBe('Allowed')
+    expect(JSON.stringify(stage.agent.lastRequest().history)).toContain('Remember teal')
   })
 })
 

@@ -342,3 +342,38 @@ test("work that begins during another provider's turn is shown after it, and the
   expect((await chat.run('[[say Native]]')).text).toBe('Native')
   expect(agent.prompts()).toHaveLength(1)
 })
+
+test('a call that ends behind an open approval gets its card although the turn is stopped', async () => {
+  const [chat] = await start([{}])
+  const [gate, done] = [newFile(), newFile()]
+  const run = (command, more) => ({
+    tool: { title: command, kind: 'execute', input: { command }, output: 'ran', ...more },
+  })
+  const behind = {
+    tool: {
+      title: 'think',
+      kind: 'think',
+      during: [{ waitForFile: gate }, run('touch x'), { append: done }, { hang: true }],
+    },
+  }
+  const turn = await chat.send(script({ parallel: [run('rm x', { ask: true }), behind] }))
+  await turn.until(({ approvals, cards }) => approvals.length > 0 && cards.length > 0)
+  writeFileSync(gate, '')
+  await until('the other call to end', () => existsSync(done))
+  await turn.cancel()
+  await expect
+    .poll(async () => (await chat.history()).cards)
+    .toContainEqual(expect.objectContaining({ args: expect.objectContaining({ command: 'touch x' }), output: 'ran' }))
+  await expect.poll(() => chat.isRunning()).toBe(false)
+  expect((await chat.run(say('Next'))).text).toBe('Next')
+})
+
+test('steering that is waiting when the turn is stopped goes with the next message', async () => {
+  const [chat, agent] = await start([{}])
+  const turn = await chat.send(script(tool({ hang: true })))
+  await turn.until(({ cards }) => cards.length > 0)
+  await chat.steer('Use tabs instead.')
+  await turn.cancel()
+  await chat.run(say('Redirected'))
+  expect(agent.prompts()[1].text).toBe(`Use tabs instead.\n${say('Redirected')}`)
+})

@@ -78,6 +78,10 @@ export const texts = defineTexts({
     en: '{name} ended its turn and returned nothing. Check its sign-in and model, then send a new message.',
     zh: '{name} 结束了这一轮，但没有返回任何内容。请检查它的登录状态和模型，然后发送一条新消息。',
   },
+  blocked: {
+    en: '{name} did not give the message to its model: {reason}\nDeal with that, then send a new message.',
+    zh: '{name} 没有把这条消息交给它的模型：{reason}\n请先处理该问题，然后发送一条新消息。',
+  },
   stderrEnds: { en: 'Its stderr ends: {stderr}', zh: '它的 stderr 结尾是：{stderr}' },
   jobsEnded: {
     en: 'These background jobs of {name} were ended, because the preset became stricter: {jobs}.',

@@ -5,7 +5,7 @@ import { LiveWork } from '../live/live-work.ts'
 import { compactionMessages } from './compaction-messages.ts'
 import { localTitle } from './local-title.ts'
 import { SessionImporter } from './session-importer.ts'
-import { StepLoop, type Target } from './step-loop.ts'
+import { StepLoop, type Held, type Target } from './step-loop.ts'
 import { streamStep } from './stream-step.ts'
 
 export interface AcpAdapter {
@@ -27,7 +27,7 @@ export function createAdapter(provider: Provider, host: Host): AcpAdapter {
   const live = new LiveWork(provider)
   const importer = new SessionImporter(host)
   const loops = new Map<string, StepLoop>()
-  const running = () => [...loops.values()].flatMap(({ held }) => held ?? [])
+  const running = (): Held[] => [...loops.values()].flatMap(({ held }) => held ?? [])
   /** An edit of its server may have left nothing else known of a model on which a turn is running. */
   const runningModel = (route: string, id: string): Promise<Model> | undefined =>
     running().find(({ target }) => target.route === route && target.model === id)?.model

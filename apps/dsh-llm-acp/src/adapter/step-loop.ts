@@ -1,10 +1,20 @@
 import { render } from '@dsh-llm-acp/base'
-import type { Finish, ListeningConversation, Message, Model, Provider, Turn, TurnRequest } from '@dsh-llm-acp/provider'
+import type {
+  Finish,
+  HeldConversation,
+  ListeningConversation,
+  Message,
+  Model,
+  PendingCall,
+  Provider,
+  Turn,
+  TurnRequest,
+} from '@dsh-llm-acp/provider'
 import type { StreamChunk } from '@dsh-llm-acp/translate/chunks'
 import type { Host, HostConversation, HostRequest, Selection } from '../host/host.ts'
 import type { LiveWork } from '../live/live-work.ts'
 import { withImageNotes } from './show-images.ts'
-import { emptyStep, streamStep, type StepEnd, type StepSignal } from './stream-step.ts'
+import { endStep, streamStep, type StepEnd, type StepSignal } from './stream-step.ts'
 import { texts } from './texts.ts'
 import { UsageLedger } from './usage-ledger.ts'
 
@@ -13,13 +23,26 @@ export interface Target extends Selection {
   serverId: string
 }
 
+/** What the loop knows of one server in its conversation. */
+interface ServerState {
+  /** Where its latest turn ran. */
+  target: Target
+  /** A turn of its own that is yet to be shown. */
+  unshown?: Turn
+  /** Its calls that have no card yet, by id. */
+  waitingCalls: Map<string, PendingCall>
+  /** Calls that it made behind an open card, in a turn that was stopped before dsh got to them. */
+  leftOver: PendingCall[]
+}
+
 /** A dsh turn that is held on an agent's turn. */
-interface Held {
+export interface Held {
   target: Target
   /** As it was described when the turn began. */
   model: Promise<Model> | undefined
   /** Absent from the moment that dsh is woken until its first step. */
   turn?: Turn
+  isWakeUp?: boolean
   /** How the agent's turn failed, while dsh stores the text before it. */
   failure?: Finish
   /** Steering, by id, and whether the agent has taken it. */
@@ -51,8 +74,7 @@ export class StepLoop {
   readonly #conversation: HostConversation
   readonly #listeners: LoopListeners
   readonly #ledger = new UsageLedger()
-  /** By server: where its latest turn ran, and any turn of its own that is yet to be shown. */
-  readonly #servers = new Map<string, { target: Target; unshown?: Turn }>()
+  readonly #servers = new Map<string, ServerState>()
 
   constructor(provider: Provider, host: Host, conversation: HostConversation, listeners: LoopListeners) {
     this.#provider = provider
@@ -60,29 +82,31 @@ export class StepLoop {
     this.#conversation = conversation
     this.#listeners = listeners
     const { id, cwd } = conversation
-    const each = () => [...this.#servers.keys()].map((server) => provider.conversation({ server, id, cwd }))
+    const each = (): HeldConversation[] =>
+      [...this.#servers.keys()].map((server) => provider.conversation({ server, id, cwd }))
     conversation.follow({
       onPolicyChange: () => each().forEach((held) => held.policyChanged()),
-      onGone() {
+      onGone: () => {
         listeners.onGone()
         for (const held of each()) void held.close()
+        this.#servers.clear()
       },
     })
   }
 
   /** The conversation as the provider is to know it, with the tools that this server is given. */
   listening(target: Target, tools: ListeningConversation['tools']): ListeningConversation {
-    const state = Object.assign(this.#servers.get(target.serverId) ?? { target }, { target })
-    this.#servers.set(target.serverId, state)
+    const state = Object.assign(this.#stateOf(target), { target })
     const listeners: Partial<ListeningConversation> = {
       tools,
       onTurn: (turn) => {
         state.unshown = turn
-        void this.#wake(state)
+        this.#wake(state)
       },
       onTitle: this.#conversation.suggestTitle,
       onEvent: (event) => {
         this.#listeners.live.hear(target.serverId, this.#conversation, event)
+        if (event.type === 'tool-call') state.waitingCalls.set(event.call.id, event)
         if (event.type === 'steered') for (const { id } of event.messages) this.held?.steering.set(id, true)
       },
     }
@@ -91,42 +115,51 @@ export class StepLoop {
 
   step(request: HostRequest, target: Target, toTurnRequest: () => TurnRequest): AsyncIterable<StreamChunk> {
     const host = this.#host
-    if (this.held?.failure) return emptyStep(this.#release(this.held.failure), host)
+    if (this.held?.failure) return endStep({ finish: this.#release(this.held.failure) }, host)
     const held = (this.held ??= this.#hold(target))
     if (!held.turn) {
-      const state = this.#servers.get(target.serverId)
-      const unshown = state?.unshown
-      if (state) state.unshown = undefined
+      const state = this.#stateOf(target)
+      held.isWakeUp ??= request.isWakeUp()
+      if (state.leftOver.length > 0) {
+        if (held.isWakeUp) return endStep(this.#showCalls(state, state.leftOver.splice(0)), host)
+        this.#wake(state)
+      }
+      const { unshown } = state
+      state.unshown = undefined
       // With a message to answer, the new turn begins with whatever the agent has done meanwhile.
-      held.turn = request.isWakeUp()
-        ? unshown
-        : this.#provider.startTurn({ ...toTurnRequest(), mergeTextMs: MERGE_TEXT_MS })
-      if (!held.turn) return emptyStep(this.#release({ kind: 'stop' }), host)
+      held.turn = held.isWakeUp ? unshown : this.#provider.startTurn({ ...toTurnRequest(), mergeTextMs: MERGE_TEXT_MS })
+      if (!held.turn) return endStep({ finish: this.#release({ kind: 'stop' }) }, host)
       request.signal?.addEventListener('abort', () => held.turn?.cancel(), { once: true })
     }
     return streamStep(
       held.turn,
       host,
-      (signal, { hasText }) => this.#onSignal(held, signal, hasText && !request.signal?.aborted),
+      (signal, { hasText }) =>
+        request.signal?.aborted && signal.type !== 'finish'
+          ? undefined
+          : this.#onSignal(held, signal, hasText && !request.signal?.aborted),
       () => this.#listeners.live.isWatched(this.#conversation.id),
     )
   }
 
-  #onSignal(held: Held, signal: StepSignal, hasTextToKeep: boolean): StepEnd | undefined {
+  #onSignal(held: Held, signal: StepSignal, hasTextToKeep: boolean): StepEnd | { note: string } | undefined {
     const conversation = this.#conversation
     switch (signal.type) {
       case 'plan':
         return void conversation.writeTodos(signal.todos)
       case 'usage':
         return void this.#ledger.note(signal.usage)
-      case 'selection':
-        return void this.#select({ ...held.target, model: signal.model ?? held.target.model, effort: signal.effort })
-      case 'tool-calls': {
-        // Mirrors come first: dsh would run any call that it is shown.
-        const calls = conversation.mirror(signal.calls.map((call) => withImageNotes(call, this.#host.storeImage)))
-        this.#listeners.live.showInCards(conversation.id, calls)
-        return { finish: { kind: 'tool-calls' }, calls, usage: this.#ledger.step() }
+      case 'selection': {
+        const picking = conversation.select({
+          ...held.target,
+          model: signal.model ?? held.target.model,
+          effort: signal.effort,
+        })
+        void picking?.then(this.#listeners.onPick)
+        return picking ? undefined : { note: this.#words(texts.pickerDecides()) }
       }
+      case 'tool-calls':
+        return { ...this.#showCalls(this.#stateOf(held.target), signal.calls), usage: this.#ledger.step() }
       case 'host-calls':
         return {
           finish: { kind: 'tool-calls' },
@@ -149,6 +182,20 @@ export class StepLoop {
     }
   }
 
+  #showCalls({ waitingCalls }: ServerState, pending: readonly PendingCall[]): StepEnd {
+    for (const { call } of pending) waitingCalls.delete(call.id)
+    // Mirrors come first: dsh would run any call that it is shown.
+    const calls = this.#conversation.mirror(pending.map((call) => withImageNotes(call, this.#host.storeImage)))
+    this.#listeners.live.showInCards(this.#conversation.id, calls)
+    return { finish: { kind: 'tool-calls' }, calls }
+  }
+
+  #stateOf(target: Target): ServerState {
+    const state = this.#servers.get(target.serverId) ?? { target, waitingCalls: new Map(), leftOver: [] }
+    this.#servers.set(target.serverId, state)
+    return state
+  }
+
   #hold(target: Target): Held {
     const steering = new Map<string, boolean>()
     const offer = (message: Message): boolean => {
@@ -159,7 +206,11 @@ export class StepLoop {
       // Input that comes before the first step is part of the request.
       return !held.turn || steering.get(message.id) === true
     }
-    const release = this.#conversation.holdTurn(target, { offer, onTurnEnd: () => this.#release(undefined) })
+    const onTurnEnd = (): void => {
+      this.#release(undefined)
+      void held.turn?.result.then(() => this.#keepLeftOver(this.#stateOf(target)))
+    }
+    const release = this.#conversation.holdTurn(target, { offer, onTurnEnd })
     const model = this.#provider.server(target.serverId)?.describeModel(target.model)
     const held: Held = { target, model, steering, release }
     return held
@@ -174,19 +225,30 @@ export class StepLoop {
     return result
   }
 
-  async #wake(state: { target: Target; unshown?: Turn }): Promise<void> {
-    await this.#conversation.whenIdle()
-    const server = this.#provider.server(state.target.serverId)
-    if (!state.unshown || !server) return
-    // Another server's work was shown first.
-    if (this.held) return void setImmediate(() => void this.#wake(state))
-    this.held = this.#hold(state.target)
-    this.#conversation.wake(this.#words(texts.wentOn({ name: server.settings.name })))
+  async #keepLeftOver(state: ServerState): Promise<void> {
+    const calls = [...state.waitingCalls.values()]
+    state.waitingCalls.clear()
+    const results = await Promise.all(calls.map(({ result }) => result))
+    state.leftOver.push(...calls.filter((_, index) => !['refused', 'cancelled'].includes(results[index]!.outcome)))
+    this.#wake(state)
   }
 
-  async #select(selection: Target): Promise<void> {
-    if (await this.#conversation.select(selection)) return this.#listeners.onPick()
-    this.#conversation.tell(this.#words(texts.pickerDecides()))
+  #wake(state: ServerState): void {
+    const { serverId } = state.target
+    const wake = (): void => {
+      const name = this.#provider.server(serverId)?.settings.name
+      if (name === undefined || this.#servers.get(serverId) !== state) return
+      if (!state.unshown && state.leftOver.length === 0) return
+      // Another server's work was shown first.
+      if (this.held) return void setImmediate(() => this.#wake(state))
+      this.held = this.#hold(state.target)
+      this.#conversation.wake(this.#words(state.unshown ? texts.wentOn({ name }) : texts.alsoDid({ name })))
+    }
+    // If dsh cannot be woken, the work leads the next turn.
+    void Promise.resolve()
+      .then(() => this.#conversation.whenIdle())
+      .then(wake)
+      .catch(() => this.held?.turn ?? this.#release(undefined))
   }
 
   #words(text: Parameters<typeof render>[0]): string {

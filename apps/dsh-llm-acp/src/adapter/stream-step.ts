@@ -23,7 +23,7 @@ export interface StepEnd {
 export async function* streamStep(
   turn: Pick<Turn, 'events'>,
   host: Host,
-  onSignal: (signal: StepSignal, step: { hasText: boolean }) => StepEnd | undefined,
+  onSignal: (signal: StepSignal, step: { hasText: boolean }) => StepEnd | { note: string } | undefined,
   /** Where no page shows them, notices are lines of reasoning. */
   pageShowsNotices = (): boolean => false,
 ): AsyncGenerator<StreamChunk> {
@@ -47,16 +47,19 @@ export async function* streamStep(
       default: {
         const end = onSignal(event, { hasText })
         if (!end) break
-        for (const call of end.calls ?? []) yield* encoder.toolCall(call)
-        return yield* encoder.finish(forDsh(end.finish, host), end.usage)
+        if ('note' in end) {
+          yield* encoder.note(end.note)
+          break
+        }
+        return yield* endStep(end, host, encoder)
       }
     }
   }
 }
 
-/** A step with nothing in it but its finish. */
-export async function* emptyStep(finish: StepFinish, host: Host): AsyncGenerator<StreamChunk> {
-  yield* createStepEncoder().finish(forDsh(finish, host))
+export async function* endStep(end: StepEnd, host: Host, encoder = createStepEncoder()): AsyncGenerator<StreamChunk> {
+  for (const call of end.calls ?? []) yield* encoder.toolCall(call)
+  yield* encoder.finish(forDsh(end.finish, host), end.usage)
 }
 
 /** dsh stores a failure's code and message, and nothing else of it. */

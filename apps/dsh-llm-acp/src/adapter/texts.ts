@@ -2,6 +2,7 @@ import { defineTexts } from '@dsh-llm-acp/base'
 
 export const texts = defineTexts({
   wentOn: { en: '{name} went on by itself.', zh: '{name} 自行继续了工作。' },
+  alsoDid: { en: '{name} had also done this before it stopped.', zh: '{name} 在停止之前还完成了以下操作。' },
   cutShort: { en: 'The answer above was cut short by an error.', zh: '上面的回答因错误而中断。' },
   signedIn: { en: 'Signed in. Sending the message above.', zh: '已登录，正在发送上面的消息。' },
   sentNow: { en: 'Sending the message above.', zh: '正在发送上面的消息。' },

@@ -95,15 +95,14 @@ function hostConversation(
     say: (words) => agent.followup(userMessage(words)),
     playPast: (selection, player) => playPast(agent, selection, player),
     suggestTitle: (title) => suggestTitle(ctx, session, title),
-    async select(selection) {
-      const config = toCallConfig(selection)
-      try {
-        if (agent.model) return (await agent.model.select(config), true)
-        const request = { rpcId: randomUUID(), payload: { ...config, sessionId: session.id } }
-        return (await ctx.get('apiProxy')?.sessions.selectModel(request))?.result.ok === true
-      } catch {
-        return false
-      }
+    select(selection) {
+      const [config, api] = [toCallConfig(selection), ctx.get('apiProxy')]
+      if (!agent.model && !api) return undefined
+      const select = async (): Promise<unknown> =>
+        agent.model
+          ? agent.model.select(config)
+          : api!.sessions.selectModel({ rpcId: randomUUID(), payload: { ...config, sessionId: session.id } })
+      return select().catch(() => {})
     },
     nextSystem: (tools = []) => systemPrompts.ahead(agent, tools),
     mirror: (calls) => mirrorCalls(agent, calls, canShadowTools(ctx, session)),

@@ -159,8 +159,8 @@ export interface HostConversation extends Conversation {
   playPast(selection: Selection, player: PastPlayer): Promise<void>
   /** Names the conversation, unless the user has. */
   suggestTitle(title: string): void
-  /** Sets the model picker. `false` if this dsh cannot. */
-  select(selection: Selection): Promise<boolean>
+  /** Sets the model picker, and never rejects. `undefined` if this dsh has no way to. */
+  select(selection: Selection): Promise<unknown> | undefined
   /** The system prompt that the next turn is expected to have. */
   nextSystem(tools: readonly HostTool[] | undefined): Promise<string | undefined>
   /** Makes this step's calls cards that dsh cannot execute, and returns the blocks to end the step with. */

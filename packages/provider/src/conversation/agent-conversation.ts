@@ -130,9 +130,16 @@ export class AgentConversation {
     // The processes are being stopped, and their sessions' ends are no news.
     if (failure) void this.link.live?.close({ forget: false, quietly: true })
     await Promise.all(turns.map(({ result }) => result))
+    // A message that was sent meanwhile has taken the conversation up again.
+    if (this.hasTurn && !forget) return
     await Promise.all([this.link.close({ forget }), forget ? this.#keepTranscript().clear() : this.#transcript?.saved])
+    if (this.#isInUse) return
     this.#unasked = undefined
     this.#parts.onSpent()
+  }
+
+  get #isInUse(): boolean {
+    return this.link.live !== undefined || this.link.isOpening || this.hasTurn
   }
 
   #keepTranscript(): Transcript {
@@ -174,10 +181,8 @@ export class AgentConversation {
     this.#noteReports()
     if (id !== undefined) environment.onChange({ kind: 'conversation', server: serverId, conversation: id })
     void Promise.resolve(this.#transcript?.saved).then(() => {
-      const { live, isOpening, binding } = this.link
       const hasNews = this.#unasked !== undefined && !this.#unasked.isRead
-      const isInUse = live !== undefined || isOpening || this.#turns.length > 0
-      if (!isInUse && !hasNews && !binding.isAhead && this.#grants.isEmpty) onSpent()
+      if (!this.#isInUse && !hasNews && !this.link.binding.isAhead && this.#grants.isEmpty) onSpent()
     })
   }
 

@@ -44,6 +44,7 @@ export class ConversationLink {
   readonly #server: () => ServerContext
   readonly #owner: SessionOwner
   readonly #oneOpening = pLimit(1)
+  readonly #injected = new Set<string>()
   /** A digest of what the agent learns only when a session opens. */
   #tooling: string | undefined
 
@@ -81,7 +82,9 @@ export class ConversationLink {
     const delta = planDelta(history)
     if (delta.request.length === 0) throw new AcpError('NOTHING_TO_SEND', texts.nothingToSend({ name }))
 
-    const previous = asked.isAppendOnly || canContinue(history) ? session : undefined
+    // A host may let the user withdraw steering that the agent has taken, which is no reason to lose the session.
+    const logged = sent.filter((id) => !this.#injected.has(id))
+    const previous = asked.isAppendOnly || canContinue({ messages, sent: logged }) ? session : undefined
     const live = await this.#obtain(server, { system: asked.system, previous, signal })
     const configured = applyOptions(server, live.open, options, () =>
       live.configurer.setModel(asked.model, asked.effort),
@@ -114,6 +117,7 @@ export class ConversationLink {
     if (!live || !extension || commandIn(live, messages)) return false
     const content = await renderFor(live, { request: messages })
     const ids = messages.map(({ id }) => id)
+    for (const id of ids) this.#injected.add(id)
     let isTaken = false
     try {
       await this.binding.change({ type: 'steering', ids })
@@ -167,9 +171,16 @@ export class ConversationLink {
   }
 
   async close({ forget = false } = {}): Promise<void> {
+    // An agent deletes a session through a process that has it open.
+    if (forget && !this.live) await this.#reopen().catch(() => {})
     await this.#oneOpening(() => this.live?.close({ quietly: true, ...(forget && { forget }) }))
     if (forget) await this.binding.change({ type: 'undelivered', before: UNBOUND })
     await (forget ? this.record.clear() : this.record.saved())
+  }
+
+  async #reopen(): Promise<void> {
+    const { session: previous } = await this.binding.read()
+    if (previous) await this.#obtain(this.#server(), { previous, mustRestore: true, signIn: false })
   }
 
   #obtain(server: ServerContext, opening: Opening): Promise<LiveSession> {
@@ -186,6 +197,7 @@ export class ConversationLink {
       const old = this.live
       if (old) {
         const isInPlace = await old.isInPlace(server)
+        signal?.throwIfAborted()
         if (isInPlace && tooling === this.#tooling && old.open.bound.cwd === cwd && holds(old, previous, system)) {
           old.setInTurn(true)
           return old
@@ -214,9 +226,12 @@ export class ConversationLink {
         withMcpServers: conversation !== undefined,
       }
       this.live = await LiveSession.open(server, this.#owner, setup)
+      const { live } = this
       this.#tooling = tooling
+      // Its turn has ended without it.
+      if (signal?.aborted) this.rest()
       this.#owner.onChange()
-      return this.live
+      return live
     })
     return unlessAborted(obtaining, opening.signal)
   }

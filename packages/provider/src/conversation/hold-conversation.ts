@@ -120,7 +120,7 @@ export function holdConversation(
     release: () => release(find(id)),
     stopTask: async (task) => find(id).link.live?.open.session.stopTask(task),
     policyChanged: () => find(id).policyChanged(),
-    close: ({ forget } = {}) => find(id).close({ forget }),
+    close: ({ forget } = {}) => (forget ? attached() : find(id)).close({ forget }),
   }
 }
 

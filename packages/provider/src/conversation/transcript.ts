@@ -46,7 +46,10 @@ export class Transcript {
   async begin(message: Message): Promise<Message[]> {
     await this.saved
     try {
-      const earlier = (await this.#read()).filter(({ id }) => id !== message.id)
+      const known = await this.#read()
+      // A message that has been answered keeps its place.
+      if (known.slice(0, -1).some(({ id }) => id === message.id)) return known
+      const earlier = known.filter(({ id }) => id !== message.id)
       await this.#write([...earlier, { ...storable(message), interrupted: true }])
       this.#turn.unshift(storable(message))
       return [...earlier, message]

@@ -125,7 +125,8 @@ export class Pool {
 
   /** Later leases get new processes. The present ones stop once their turns, and unless `endJobs` their jobs, end. */
   retireAll({ endJobs = false } = {}): void {
-    for (const slot of [...this.#slots]) {
+    // A change of status reorders the slots.
+    for (const slot of Array.from(this.#slots)) {
       slot.isSuspect = false
       if (endJobs) this.#evict(slot, ['background'])
       this.#retire(slot)
@@ -231,7 +232,7 @@ export class Pool {
   }
 
   #evict(slot: Slot, kinds: readonly Use[]): void {
-    for (const tenancy of [...slot.tenancies]) {
+    for (const tenancy of slot.tenancies) {
       if (kinds.includes(tenancy.use) && this.#drop(slot, tenancy)) tenancy.lease.onEvict?.()
     }
   }

@@ -38,6 +38,9 @@ export interface PromptOptions {
 /** `error` is set if the prompt failed, and `response` if it did not. */
 export type PromptEnd = WorkEnd & { response?: PromptResponse; error?: unknown }
 
+/** How long an agent may take to wake after its last job has ended. */
+const WAKE_MS = 30_000
+
 /** A conversation's open agent session. It is heard, and held to the policy, between turns too. */
 export class LiveSession {
   readonly server: ServerContext
@@ -57,6 +60,7 @@ export class LiveSession {
   #activity: 'idle' | 'preparing' | 'prompting' | 'closed' = 'preparing'
   #work: Work | undefined
   #jobs: readonly BackgroundTask[] = []
+  #afterJobs: NodeJS.Timeout | undefined
 
   static async open(server: ServerContext, owner: SessionOwner, setup: SessionSetup): Promise<LiveSession> {
     const policy = policyOf(owner.conversation())
@@ -266,7 +270,13 @@ export class LiveSession {
 
   #changed(): void {
     const { session } = this.open
+    const hadJobs = this.#jobs.length > 0
     if (session.usable) this.#jobs = session.backgroundTasks
+    if (hadJobs && this.#jobs.length === 0) {
+      clearTimeout(this.#afterJobs)
+      const over = (): void => ((this.#afterJobs = undefined), this.#markLease())
+      this.#afterJobs = setTimeout(over, Math.min(WAKE_MS, this.server.environment.settings.idleTimeoutMs)).unref()
+    }
     this.#markLease()
     this.#owner.onChange()
     // An agent can change its own mode, as when it leaves planning.
@@ -275,7 +285,7 @@ export class LiveSession {
 
   #stopWork(error: unknown, closes: boolean): void {
     if (this.#activity === 'closed') return
-    if (this.#work) this.#owner.sink().fail(toFailure(error, this.server.settings.name))
+    this.#work?.fail(toFailure(error, this.server.settings.name))
     if (closes) void this.close()
   }
 
@@ -301,7 +311,7 @@ export class LiveSession {
     let use: Use = this.#activity === 'preparing' ? 'opening' : 'idle'
     // Such a session would come back with a closed bridge, so it stays until the process stops.
     if (use === 'idle' && lease.process.dialect.fixedMcpServers) use = 'kept'
-    if (this.#jobs.length > 0) use = 'background'
+    if (this.#jobs.length > 0 || this.#afterJobs) use = 'background'
     if (this.#work || this.#activity === 'prompting') use = 'working'
     lease.mark(use)
   }

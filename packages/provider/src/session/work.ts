@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { RequestPermissionRequest, RequestPermissionResponse } from '@agentclientprotocol/sdk'
-import { AcpError, type Failure } from '@dsh-llm-acp/base'
+import { AcpError, type Failure, type Text } from '@dsh-llm-acp/base'
 import type { SessionHandlers, TerminalCommand } from '@dsh-llm-acp/connection'
 import {
   createTranslator,
@@ -59,7 +59,10 @@ interface Decision {
   command: string | undefined
 }
 
-export type WorkEnd = ReturnType<Translator['end']>
+export type WorkEnd = ReturnType<Translator['end']> & {
+  /** The agent's last notice, if it sent notices and nothing else. */
+  onlyNotice?: Text
+}
 
 /**
  * How long a cancelled turn's call of the host is left for the agent to withdraw. An answer that crosses the
@@ -91,6 +94,8 @@ export class Work {
   #hasToldOfSandbox = false
   #openRequests = 0
   #calledHost = false
+  /** `null` once there has been anything but notices. */
+  #onlyNotice: Text | null | undefined
   /** Set while a prompt that joined work under way has had nothing shown for it. */
   #awaitsOwnOutput = false
 
@@ -189,6 +194,11 @@ export class Work {
     Object.assign(this, options, { isPrompted: true, isShown: true })
   }
 
+  /** Stops the turn that shows it, beginning one if need be. */
+  fail(failure: Failure): void {
+    this.#sink().fail(failure)
+  }
+
   /** A call is not in the background while the user is deciding on something. */
   release(callId: string): void {
     if (this.#openRequests === 0) this.translator.release(callId)
@@ -196,8 +206,9 @@ export class Work {
 
   /** Closes every card at once. */
   async end(outcome: PromptOutcome): Promise<WorkEnd> {
-    const end = this.translator.end(outcome)
+    const translated = this.translator.end(outcome)
     this.#events.flush()
+    const end = { ...translated, onlyNotice: this.#onlyNotice ?? undefined }
     for (const respond of this.#hostCalls) respond(errorResult('The turn has ended.'))
     if (this.#awaitsOwnOutput) return { ...end, empty: true, calledTools: false }
     return this.#calledHost ? { ...end, empty: false, calledTools: true } : end
@@ -239,6 +250,8 @@ export class Work {
 
   #emit(event: TurnOutput): void {
     if (event.type !== 'usage') this.#awaitsOwnOutput = false
+    if (event.type !== 'usage' && this.#onlyNotice !== null)
+      this.#onlyNotice = event.type === 'notice' ? event.text : null
     if (this.isMuted && (event.type === 'text' || event.type === 'reasoning')) return
     // Figures alone are no reason to begin a turn.
     if (event.type === 'usage' && !this.isShown) return
@@ -274,7 +287,7 @@ export class Work {
     if (limit === limitOf(this.#firstPolicy)) server.conduct.caught()
     const next = heldBy(server, conversation, policy) === 'sandbox' ? texts.sandboxedFromNow() : texts.turnSandboxOn()
     const text = texts.changedUnasked({ name: server.settings.name, preset: limit, title, next })
-    this.#sink().fail(new AcpError('UNAPPROVED_CHANGE', text).failure)
+    this.fail(new AcpError('UNAPPROVED_CHANGE', text).failure)
   }
 
   async #awaitingUser<T>(answer: () => Promise<T>): Promise<T> {

@@ -120,7 +120,10 @@ export class RunningTurn implements Turn, WorkSink {
   }
 
   workEnded(finish: Finish): void {
-    this.#dispatch({ type: 'work-ended', finish })
+    // Steering that is on its way is first either taken, or taken back.
+    void this.#offers(() => {
+      if (!this.#owner.isAgentBusy(this)) this.#dispatch({ type: 'work-ended', finish })
+    })
   }
 
   /** Puts the events of a turn that nobody read ahead of this one's, which then shows the rest of that work too. */
