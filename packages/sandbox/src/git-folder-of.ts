@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, readFileSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
+import { homeOf, type Env } from './user-folders.ts'
 import { ancestorsOf, isWithin, realPathOf, type PolicyPart } from './write-policy.ts'
 
 const MAX_POINTER_BYTES = 64 * 1024
@@ -8,9 +9,12 @@ const MAX_POINTER_BYTES = 64 * 1024
  * The part of a write policy that lets git commit in a workspace whose git folder lies elsewhere: a subfolder of a
  * repository, a worktree or a submodule. The hooks and the config serve other checkouts too, and stay read-only.
  */
-export function gitFolderOf(workspace: string): PolicyPart {
+export function gitFolderOf(workspace: string, env: Env = process.env): PolicyPart {
   const real = realPathOf(workspace)
-  const marker = [real, ...ancestorsOf(real)].map((folder) => join(folder, '.git')).find((path) => existsSync(path))
+  // A repository of the user's dotfiles is not that of every folder in their home.
+  const home = realPathOf(homeOf(env))
+  const roots = [real, ...ancestorsOf(real).filter((folder) => !isWithin(folder, home))]
+  const marker = roots.map((folder) => join(folder, '.git')).find((path) => existsSync(path))
   const folder = marker && (lstatSync(marker).isDirectory() ? marker : follow(marker))
   if (!folder || isWithin(real, folder) || !existsSync(join(folder, 'HEAD'))) return { writable: [], readOnly: [] }
   return { writable: [folder], readOnly: [join(folder, 'hooks/'), join(folder, 'config')] }

@@ -76,6 +76,19 @@ describe('the state of an agent', () => {
     expect(guessed('one', 'two', 'three', 'four')).toEqual([])
   })
 
+  test("is not another agent's, though its server is named after that one's model", () => {
+    folders('.config/goose', '.claude')
+    expect(guessed('goose', 'claude')).toEqual(['.config/goose'])
+  })
+
+  test("gets no empty `.env`, which the agent would read in place of the user's `~/.env`", () => {
+    const query = { names: [], known: { folders: ['.acme'], readOnly: ['.acme/.env'] }, env: { HOME: home } }
+    folders('.acme')
+    expect(stateOf(query).readOnly).toEqual([])
+    writeFileSync(at('.acme/.env'), 'A=b')
+    expect(stateOf(query).readOnly).toEqual([at('.acme/.env')])
+  })
+
   test('moves with its own variable and the XDG ones, and keeps its programs read-only', () => {
     const known = {
       folders: ['.acme', '.acme.json', '.config/acme', '.cache/acme'],
@@ -109,6 +122,11 @@ describe('the git folder', () => {
     expect(gitFolderOf(at('tree'))).toEqual(expected)
     expect(gitFolderOf(at('main/sub'))).toEqual(expected)
     expect(gitFolderOf(at('main')).writable).toEqual([])
+  })
+
+  test('is not that of a home folder which is kept in git', () => {
+    folders('main/notes')
+    expect(gitFolderOf(at('main/notes'), { HOME: at('main') }).writable).toEqual([])
   })
 
   test('is not taken from a `.git` that names a folder which does not point back', () => {

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs'
-import { delimiter, isAbsolute, join } from 'node:path'
+import { basename, delimiter, isAbsolute, join } from 'node:path'
 import { absolute, homeOf, inHome, isReserved, sharedFolders, type Env } from './user-folders.ts'
 import { isWithin, realPathOf, type PolicyPart } from './write-policy.ts'
 
@@ -43,20 +43,24 @@ function locate(
     writable: folders
       .filter((path) => !isWithin('.cache', path) && (!path.endsWith('.json') || existsSync(place(path))))
       .map(place),
-    readOnly: readOnly.map(place),
+    // An empty stand-in for a missing `.env` would hide the user's `~/.env` from the agent, in their terminal too.
+    readOnly: readOnly.map(place).filter((path) => basename(path) !== '.env' || existsSync(path)),
   }
 }
 
 function guess(names: readonly string[], env: Env): string[] {
-  const stems = [...new Set(names.flatMap(stemsOf))].filter((stem) => !isReserved(stem))
+  const stemsByName = names.map((name) => [...new Set(stemsOf(name))].filter((stem) => !isReserved(stem)))
   const foldersOf = (stem: string): string[] =>
     [`.${stem}`, `.config/${stem}`, `.local/share/${stem}`, `.local/state/${stem}`]
       .concat(process.platform === 'darwin' ? `Library/Application Support/${stem}` : [])
       .map((folder) => inHome(folder, env))
-  const existing = stems.flatMap(foldersOf).filter((folder) => existsSync(folder))
-  if (existing.length > 0) return existing.filter((folder) => isOwnFolder(folder, env))
+  // Only the best name that has folders counts: a server may be named after its model, and so after another agent.
+  const existing = stemsByName
+    .map((stems) => stems.flatMap(foldersOf).filter((folder) => existsSync(folder)))
+    .find((folders) => folders.length > 0)
+  if (existing) return existing.filter((folder) => isOwnFolder(folder, env))
   // An agent that has never run has yet to create them, which it cannot do from inside.
-  return stems[0] ? foldersOf(stems[0]) : []
+  return stemsByName.flat().slice(0, 1).flatMap(foldersOf)
 }
 
 /** `@acme/foo-cli@1.2` gives `foo` and `foo-cli`. */
