@@ -59,6 +59,19 @@ test('a missing credential gets the typed value, and the file stays as it was sh
   expect(keys.has('TEAM_LOGIN')).toBe(true)
 })
 
+test('two keys that are typed in place of one missing credential each go where they were typed', async () => {
+  const { edit, keys, provider } = setUp(withEnv('{ A_KEY: "${TEAM_KEY}", B_KEY: "${TEAM_KEY}" }'))
+  await edit('a', { env: { A_KEY: 'first', B_KEY: 'second' } })
+  const { A_KEY, B_KEY } = provider.server('a').settings.env
+  expect([A_KEY, B_KEY].map((reference) => keys.get(reference.slice(2, -1)))).toEqual(['first', 'second'])
+})
+
+test('a password that is named as MySQL names it stays out of the file', async () => {
+  const { edit, keys } = setUp(withEnv('{}'))
+  await edit('a', { env: { MYSQL_PWD: 'hidden-1!', INIT_PWD: '/etc' } })
+  expect([...keys]).toEqual([['ACP_A_MYSQL_PWD', 'hidden-1!']])
+})
+
 test("the user's own credential, and one that another server uses, are never replaced or deleted", async () => {
   const keys = new Map([['ACP_OWN', 'own']])
   const { edit, backend } = setUp(withEnv('{ A_KEY: "${ACP_OWN}" }'), { keys })

@@ -75,6 +75,9 @@ const docs = (change) => (tab) => ({ mcpServers: tab.mcp({ docs: change }) })
 
 test.each([
   ['name', () => ({ name: 'A' }), () => ({ name: 'B' })],
+  ['models', () => ({ models: ['alpha'] }), () => ({ models: ['beta'] })],
+  ['models', () => ({ models: ['alpha', 'beta', 'gamma'] }), () => ({ models: [] })],
+  ['models', () => ({ models: [] }), () => ({ models: ['alpha', 'beta', 'gamma'] })],
   ['env.REGION', () => ({ env: { REGION: 'a' } }), () => ({ env: { REGION: null } })],
   ['env.NEW', () => ({ env: { NEW: 'a' } }), () => ({ env: { NEW: 'b' } })],
   ['modeMap.plan', () => ({ modeMap: { plan: 'a' } }), () => ({ modeMap: { plan: 'b' } })],

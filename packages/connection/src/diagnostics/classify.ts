@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs'
 
 const SECRET_NAME =
-  /KEY(?!BOARD)|TOKEN(?!S|IZ)|SECRET|PASSW|PASSPHRASE|CREDENTIAL|AUTHORIZATION|COOKIE|(^|[_-])(AUTH|PAT|PASS)$/i
+  /KEY(?!BOARD|CLOAK)|TOKEN(?!S|IZ)|SECRET|PASSW|PASSPHRASE|CREDENTIAL|AUTHORIZATION|COOKIE|(^|[_-])(AUTH|PAT|PASS)$|[_-]PWD$/i
+const QUANTITY_NAME = /[_-](LIMIT|BUDGET|TTL|MS)$/i
 const MIN_SECRET_LENGTH = 6
 /** One word of under twelve letters, or what people give as the key of a local model server. */
 const PLAIN_WORD = /^(?:\p{Lu}?\p{Ll}+|\p{Lu}+|lm-studio|not[- ]needed)(?<!.{12})$/u
@@ -12,7 +13,7 @@ const FILE_NAME = /^[\w ./\\-]+\.(?:json|ya?ml|toml|txt|env|pem|key|crt|p12|pfx|
 
 /** Whether an environment variable, header or option of this name is taken to hold a secret. */
 export function isSecretName(name: string): boolean {
-  return SECRET_NAME.test(name)
+  return SECRET_NAME.test(name) && !QUANTITY_NAME.test(name)
 }
 
 /** Whether answers and commands may well hold this value by chance, as they do `1`, `true` and `postgres`. */

@@ -17,3 +17,8 @@ test.each([
 ])('%j holds the keys %j', (args, keys) => {
   expect(secretsIn({ args }).map(({ value }) => value)).toEqual(keys)
 })
+
+test('a quantity, or an address of Keycloak, is no secret', () => {
+  const env = { KEYCLOAK_URL: 'http://localhost:8080', MODEL_TOKEN_LIMIT: '100000', API_KEY_HELPER_TTL_MS: '3600000' }
+  expect(findSecrets({ env: { ...env, KEYCLOAK_SECRET: 'hidden-1' } })).toEqual(['hidden-1'])
+})

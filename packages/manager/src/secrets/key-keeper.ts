@@ -33,8 +33,11 @@ export class KeyKeeper {
   async place(serverId: string, values: readonly TypedValue[]): Promise<Placement[]> {
     const placements: Placement[] = []
     for (const typed of values.filter(({ value }) => value !== '' && referencesIn(value).length === 0)) {
-      const current = await this.#replaceable(typed.previous)
-      if (!current && !isKey(typed)) continue
+      const previous = await this.#replaceable(typed.previous)
+      // Two values may have shared a missing credential, which can hold only one.
+      const isTaken = placements.some(({ credential, value }) => credential === previous && value !== typed.value)
+      const current = isTaken ? undefined : previous
+      if (!previous && !isKey(typed)) continue
       const credential = current ?? (await this.#freeName(serverId, typed, placements))
       if (await this.#credentials.canStore(credential)) {
         placements.push({ ...typed, credential, isReplacement: current !== undefined })

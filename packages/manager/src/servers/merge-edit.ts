@@ -27,7 +27,10 @@ export function mergeEdit(edit: ServerEdit, versions: Versions): ServerEdit {
   const merged: Record<string, unknown> = {}
   for (const [key, mine] of Object.entries(plain)) {
     const [then, now] = [Reflect.get(base, key), Reflect.get(current, key)]
-    if ([mine, then, now].every(Array.isArray)) merged[key] = mergeSets(then, mine as string[], now)
+    const items = [mine, then, now].every(Array.isArray) && mergeSets(then, mine as string[], now)
+    // An empty list of models means all of them, so it cannot be merged item by item.
+    const meansAll = key === 'models' && [mine, then, now, items].some((list) => isDeepStrictEqual(list, []))
+    if (items && !meansAll) merged[key] = items
     else if (typeof mine === 'string' || Array.isArray(mine)) merged[key] = merge.value(key, then, mine, now)
     else merged[key] = Object.fromEntries(merge.entries(key, [then ?? {}, mine, now].map(Object.entries)))
   }
