@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { secretsIn } from './find-secrets.ts'
+import { findSecrets, secretsIn } from './find-secrets.ts'
 
 test.each([
   [
