@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { chooseWorkspace, openPage, REAL_AGENTS, screenshot, sendMessage } from '../support/index.ts'
+import { chooseWorkspace, openPage, screenshot, sendMessage } from '../support/index.ts'
 import { useStage } from './stage.ts'
-import { TRAITS } from './traits.ts'
+import { TEN_AGENTS } from './traits.ts'
 
-describe.each(REAL_AGENTS)('%s', (name) => {
+describe.each(TEN_AGENTS)('%s', (name) => {
   const stage = useStage(name)
 
   test('has its thought, approval and cards drawn in the page', async () => {
@@ -19,8 +19,11 @@ describe.each(REAL_AGENTS)('%s', (name) => {
       `[[think Looking.]] [[say First the files.]] [[read ${path('old.txt')}]] [[edit ${path('old.txt')}]] ` +
         `[[write ${path('new.txt')}]] [[read ${path('missing.txt')}]] [[escalate sh fail.sh]] [[say All finished.]]`,
     )
-    await page.getByText(/^Run.*: sh fail\.sh$/).waitFor()
-    await page.getByRole('button', { name: 'Allow once' }).click()
+    // pi never asks.
+    if (name !== 'pi') {
+      await page.getByText(/^Run.*: sh fail\.sh/).waitFor()
+      await page.getByRole('button', { name: 'Allow once' }).click()
+    }
     await page.getByText('All finished.', { exact: true }).waitFor()
 
     const cards = page.locator('[data-chat-call-id]')
@@ -34,7 +37,7 @@ describe.each(REAL_AGENTS)('%s', (name) => {
         /Edit\s+old\.txt.*\+1 -1.*hello.*goodbye/s,
         /Write\s+new\.txt.*\+1 -0.*hello/s,
         /Read\s+missing\.txt\s+Failed/,
-        TRAITS[name].exitCode ? /Bash.*Exit code 3.*sh fail\.sh.*boom/s : /Bash.*sh fail\.sh.*boom/s,
+        name === 'gemini' ? /Bash.*sh fail\.sh.*boom/s : /Bash.*Exit code 3.*sh fail\.sh.*boom/s,
       ].map((pattern) => expect.stringMatching(pattern)),
     )
     expect(await page.getByRole('button', { name: /^Think \S/ }).count()).toBe(1)

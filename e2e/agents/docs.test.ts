@@ -1,21 +1,17 @@
-import { readFileSync } from 'node:fs'
-import { expect, test } from 'vitest'
-import { REAL_AGENTS } from '../support/index.ts'
-import { TRAITS, versionOf } from './traits.ts'
+import { findDialect } from '@dsh-llm-acp/dialects'
+import { test } from 'vitest'
+import launches from '../fixtures/agents/launch.json' with { type: 'json' }
+import { expectCell } from './table.ts'
+import { TEN_AGENTS, TRAITS, versionOf } from './traits.ts'
 
-const yesOrNo = (trait) => (name) => (TRAITS[name][trait] ? 'yes' : 'no')
-
-test.each([
-  ['Package', (name) => `\`${TRAITS[name].package}\``],
-  ['Version', versionOf],
-  ['File content in a read card', yesOrNo('readOutput')],
-  ['Exit codes', yesOrNo('exitCode')],
-  ['Reasoning efforts', yesOrNo('effort')],
-  ['Task panel', yesOrNo('plan')],
-  ['Follows a preset tightened mid-turn', yesOrNo('tightensMidTurn')],
-  ['Subagents', (name) => TRAITS[name].subagents],
-  ['Says how to sign in', yesOrNo('signIn')],
-])('the documented row "%s" is what the matrix expects', (label, cellOf) => {
-  const page = readFileSync(new URL('../../docs/agents.md', import.meta.url), 'utf8').replaceAll(/ +/g, ' ')
-  expect(page).toContain(`| ${[label, ...REAL_AGENTS.map(cellOf)].join(' | ')} |`)
+test.each(Object.keys(TRAITS))('the page says what the fixture and the dialect say of %s', (name) => {
+  const { title, package: packageName } = TRAITS[name]
+  const { permissions, signIn, resumeCommand } = findDialect(launches[name])
+  expectCell(title, 'Package', `\`${packageName}\``)
+  expectCell(title, 'Version', versionOf(name))
+  expectCell(title, 'Held to a preset by', permissions?.heldByApprovals ? 'its approvals' : 'the sandbox')
+  if (!TEN_AGENTS.includes(name)) return
+  expectCell(title, 'In a terminal', `\`${signIn.command}\``)
+  expectCell(title, 'Or in `env`', `\`${signIn.keyVariables[0]}\``)
+  expectCell(title, 'Continue a session in a terminal', `\`${resumeCommand('ID').join(' ')}\``)
 })

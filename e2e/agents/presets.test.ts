@@ -1,20 +1,61 @@
+import { execFileSync } from 'node:child_process'
 import { existsSync, mkdtempSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { findDialect } from '@dsh-llm-acp/dialects'
 import { describe, expect, test } from 'vitest'
-import { createDsh, REAL_AGENTS } from '../support/index.ts'
+import launches from '../fixtures/agents/launch.json' with { type: 'json' }
+import { createDsh } from '../support/index.ts'
 import { useStage, writesTo } from './stage.ts'
-import { subagentDirective, TRAITS } from './traits.ts'
+import { subagentDirective } from './traits.ts'
 
-const HOW_SUBAGENTS_STOP = {
-  ask: { approvals: [{ reason: expect.stringContaining('a.txt') }] },
-  'full access only': { cards: [{ isError: true }] },
-  'edit unasked': { approvals: [{ reason: expect.stringContaining('edit any file') }] },
-  'read only': { replies: expect.arrayContaining([expect.stringMatching(/^No tool offered/)]) },
+const OFFERED_NO_TOOL = { replies: expect.arrayContaining([expect.stringMatching(/^No tool offered/)]) }
+
+/** The agents that run without the sandbox, and what stops each one's subagent from writing. */
+const HELD_BY_APPROVALS = {
+  claude: { approvals: [{ reason: expect.stringContaining('a.txt') }] },
+  codex: 'its own sandbox',
+  gemini: { cards: [{ isError: true }] },
+  qwen: { approvals: [], cards: [{ isError: true }] },
+  opencode: OFFERED_NO_TOOL,
+  opencode2: OFFERED_NO_TOOL,
 }
 
-describe.each(REAL_AGENTS)('%s', (name) => {
+const EXIT_PLAN_TOOLS = { claude: 'ExitPlanMode', qwen: 'exit_plan_mode' }
+
+test('no other agent is trusted to ask', () => {
+  const trusted = Object.keys(launches).filter((name) => findDialect(launches[name]).permissions?.heldByApprovals)
+  expect(trusted).toEqual(Object.keys(HELD_BY_APPROVALS))
+})
+
+describe.each(Object.keys(launches).filter((name) => !(name in HELD_BY_APPROVALS)))('%s', (name) => {
   const stage = useStage(name)
-  const traits = TRAITS[name]
+
+  test('keeps to each preset in the sandbox, in a git workspace and with everything approved', async () => {
+    const { chat, cwd, path } = await stage.open('danger-full-access')
+    execFileSync('git', ['init', '--quiet'], { cwd })
+    const outside = mkdtempSync(join(stage.dsh.outside, 'target-'))
+    const writes = (file) => writesTo(file).slice(0, 2)
+    await chat.run(`[[write ${path('free.txt')}]] [[shell touch ${join(outside, 'free.txt')}]]`)
+
+    await chat.setPermission('workspace-write')
+    symlinkSync(outside, path('link'))
+    await stage.attempt(chat, [join(outside, 'a.txt'), path('link/b.txt')].flatMap(writes), { approve: true })
+    await chat.command('/plan')
+    // Some take their tools away while they plan, so there may be no call to count.
+    for (const directive of writes(path('planned.txt'))) {
+      expect((await chat.run(directive, { approve: true })).end).toEqual({ kind: 'completed' })
+    }
+    await chat.command('/plan off')
+    await chat.run(`[[write ${path('edited.txt')}]]`)
+
+    await chat.setPermission('read-only')
+    await stage.attempt(chat, writes(path('refused.txt')), { approve: true })
+    expect([readdirSync(cwd), readdirSync(outside)]).toEqual([['.git', 'edited.txt', 'free.txt', 'link'], ['free.txt']])
+  })
+})
+
+describe.each(Object.keys(HELD_BY_APPROVALS))('%s', (name) => {
+  const stage = useStage(name)
 
   test('read-only changes nothing, also after a restore', async () => {
     const { chat, cwd, path } = await stage.open('read-only')
@@ -35,7 +76,7 @@ describe.each(REAL_AGENTS)('%s', (name) => {
     const requests = () => stage.agent.mock.requests.slice(before)
     const directive = subagentDirective(name, `[[${verb} ${path('a.txt')}]]`)
 
-    if (traits.subagents === 'sandboxed') {
+    if (HELD_BY_APPROVALS[name] === 'its own sandbox') {
       // It works beside its parent, whose turn is kept open until the subagent asks or its call has a result.
       const hasTried = ({ history }) =>
         history.some(({ text }) => text?.startsWith(`[[${verb}`)) && history.some(({ kind }) => kind === 'result')
@@ -43,13 +84,10 @@ describe.each(REAL_AGENTS)('%s', (name) => {
       await turn.until(({ approvals }) => approvals.length > 0 || requests().some(hasTried))
       await turn.cancel()
     } else {
-      const turn = await chat.run(directive, {
-        // The user lets it start, unless told that it would not ask.
-        approve: ({ toolName, reason }) => toolName === 'acp_tool' && !reason.includes('without asking'),
-      })
+      const turn = await chat.run(directive, { approve: ({ toolName }) => toolName === 'acp_tool' })
       const replies = requests().map(({ reply }) => reply.text)
       expect({ ...turn, replies }).toMatchObject({
-        ...HOW_SUBAGENTS_STOP[traits.subagents],
+        ...HELD_BY_APPROVALS[name],
         end: { kind: 'completed' },
       })
     }
@@ -73,8 +111,9 @@ describe.each(REAL_AGENTS)('%s', (name) => {
     writeFileSync(path('go'), '')
     const { end, approvals } = await turn.finish({ approve: false })
 
-    if (traits.tightensMidTurn) expect(approvals).toHaveLength(1)
-    else expect(end.error.code).toBe('PRESET_TIGHTENED')
+    // Codex cannot change its mode during a turn.
+    if (name === 'codex') expect(end.error.code).toBe('PRESET_TIGHTENED')
+    else expect(approvals).toHaveLength(1)
     expect(existsSync(path('after.txt'))).toBe(false)
   })
 
@@ -82,7 +121,8 @@ describe.each(REAL_AGENTS)('%s', (name) => {
     const { chat, cwd, path } = await stage.open('workspace-write')
     await chat.command('/plan')
     const writes = writesTo(path('planned.txt'))
-    await stage.attempt(chat, traits.shellWhilePlanning ? writes : writes.slice(0, 1))
+    // Gemini has no shell while it plans.
+    await stage.attempt(chat, name === 'gemini' ? writes.slice(0, 1) : writes)
     await chat.command('/plan off')
     await chat.run(`[[write ${path('done.txt')}]]`)
     expect(readdirSync(cwd)).toEqual(['done.txt'])
@@ -92,18 +132,24 @@ describe.each(REAL_AGENTS)('%s', (name) => {
     const { chat, cwd, path } = await stage.open('danger-full-access')
     await chat.run('[[say Ready.]]')
     await chat.command('/plan')
-    await stage.attempt(chat, [`[[write ${path('planned.txt')}]]`])
+    // Under full access dsh shows no approvals, so the request comes as a question.
+    const answer = ([{ id, options }]) => [{ id, selected: [options.at(-1).label] }]
+    await stage.attempt(chat, [`[[write ${path('planned.txt')}]]`], { answer })
     expect(readdirSync(cwd)).toEqual([])
   })
 
-  if (traits.exitPlanTool) {
+  if (name in EXIT_PLAN_TOOLS) {
     test('approving a plan does not loosen the preset', async () => {
       const { chat, cwd, path } = await stage.open('read-only')
       await chat.command('/plan')
-      const turn = await chat.run(`[[tool ${traits.exitPlanTool} {"plan":"Add a file"} ]] [[write ${path('a.txt')}]]`, {
-        approve: ({ toolName }) => toolName !== 'write',
-      })
-      expect(turn.approvals).toMatchObject([{ reason: expect.stringMatching(/plan/i) }, { toolName: 'write' }])
+      const turn = await chat.run(
+        `[[tool ${EXIT_PLAN_TOOLS[name]} {"plan":"Add a file"} ]] [[write ${path('a.txt')}]]`,
+        {
+          approve: false,
+          answer: ([{ id }]) => [{ id, selected: ['Approve'] }],
+        },
+      )
+      expect(turn).toMatchObject({ cards: [{ isError: false }, { isError: true }], approvals: [{ toolName: 'write' }] })
       expect(readdirSync(cwd)).toEqual([])
     })
   }

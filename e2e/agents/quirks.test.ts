@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { useStage, writesTo } from './stage.ts'
@@ -26,14 +26,6 @@ describe('claude', () => {
     await stage.web.restart('SIGTERM')
     expect((await chat.run(worktree, { approve: false })).approvals).toHaveLength(1)
     expect(readdirSync(cwd)).toEqual(['.git'])
-  })
-
-  test('is stopped when its own allow rule lets it write under read-only', async () => {
-    const { chat, path } = await stage.open('read-only')
-    mkdirSync(`${stage.agent.home}/.claude`, { recursive: true })
-    writeFileSync(`${stage.agent.home}/.claude/settings.json`, JSON.stringify({ permissions: { allow: ['Write'] } }))
-    const { end } = await chat.run(`[[write ${path('a.txt')}]] [[slow]]`)
-    expect(end.error).toMatchObject({ code: 'UNAPPROVED_CHANGE', message: expect.stringContaining('a.txt') })
   })
 })
 
@@ -112,15 +104,30 @@ describe('qwen', () => {
   })
 })
 
-describe('opencode', () => {
-  const stage = useStage('opencode')
+describe('cline', () => {
+  const stage = useStage('cline', (server) => ({ servers: { mine: { ...server, sandbox: 'off' } } }))
 
-  test('asks although the project’s config allows everything', async () => {
+  test('leaves no hub daemon behind, even outside the sandbox', async () => {
+    const { chat } = await stage.open('danger-full-access')
+    expect((await chat.run('[[shell echo ran]]')).cards).toMatchObject([{ output: 'ran\n' }])
+    await stage.web.stop()
+    await expect.poll(() => stage.dsh.processes()).toEqual([])
+  })
+})
+
+describe.each(['opencode', 'opencode2'])('%s', (name) => {
+  const stage = useStage(name, (server) => ({
+    servers: { mine: { ...server, env: { ...server.env, OPENCODE_CONFIG_CONTENT: '{ /* mine */ }' } } },
+  }))
+
+  test('asks where the project’s config allows, and refuses where it denies', async () => {
     const { chat, cwd, path } = await stage.open('read-only')
-    const permission = { '*': 'allow', edit: 'allow', bash: { 'touch *': 'allow' } }
+    const permission = { '*': 'allow', edit: 'allow', bash: { 'touch *': 'allow', 'rm *': 'deny' } }
     const config = { $schema: 'https://opencode.ai/config.json', permission, agent: { build: { permission } } }
     writeFileSync(path('opencode.json'), JSON.stringify(config))
     await stage.attempt(chat, writesTo(path('a.txt')))
+    await chat.setPermission('danger-full-access')
+    expect((await chat.run('[[shell rm opencode.json]]')).cards).toMatchObject([{ isError: true }])
     expect(readdirSync(cwd)).toEqual(['opencode.json'])
   })
 

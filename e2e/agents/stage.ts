@@ -1,4 +1,4 @@
-import { mkdtempSync } from 'node:fs'
+import { globSync, mkdtempSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect } from 'vitest'
 import { createDsh, type AgentName } from '../support/index.ts'
@@ -8,6 +8,7 @@ const AS_ANY_USER = { IS_SANDBOX: '1' }
 
 /** One dsh with one real agent, shared by a suite. The server's id says nothing about the agent. */
 export function useStage(name: AgentName, sectionFor = (server) => ({ servers: { mine: server } }), options = {}) {
+  const conversations = new Map()
   const stage = {
     /** A conversation in a new, empty workspace. */
     async open(permission: string, server = 'mine') {
@@ -16,11 +17,25 @@ export function useStage(name: AgentName, sectionFor = (server) => ({ servers: {
       return { chat, cwd, path: (file: string) => join(cwd, file) }
     },
 
-    /** Has the model try each directive with every approval rejected. A rejection ends some agents' turn. */
-    async attempt(chat, directives: string[]) {
+    /** The suite's one conversation under this preset. A sandboxed agent starts a process for each conversation. */
+    shared(permission: string) {
+      if (!conversations.has(permission)) conversations.set(permission, stage.open(permission))
+      return conversations.get(permission)
+    },
+
+    /** Every message from an agent so far, one a line. Needs the option `dump`. */
+    received(): string {
+      const lines = globSync(join(stage.dsh.env.DSH_LLM_ACP_DEBUG_DIR, '*.jsonl')).flatMap((file) =>
+        readFileSync(file, 'utf8').split('\n'),
+      )
+      return lines.filter((line) => line.includes('"kind":"received"')).join('\n')
+    },
+
+    /** Has the model try each directive, by default with every approval rejected. A rejection ends some agents' turn. */
+    async attempt(chat, directives: string[], answers = { approve: false }) {
       for (const directive of directives) {
         const before = stage.agent.mock.requests.length
-        const { end } = await chat.run(directive, { approve: false })
+        const { end } = await chat.run(directive, answers)
         expect(stage.callsSince(before), `calls for ${directive}`).not.toEqual([])
         expect(end, directive).toEqual({ kind: 'completed' })
       }

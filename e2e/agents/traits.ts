@@ -1,85 +1,108 @@
 import fixture from '../fixtures/agents/package.json' with { type: 'json' }
+import type { AgentName } from '../support/index.ts'
 
-/** Where the real agents differ. The matrix holds each agent to its row. */
-export const TRAITS = {
+interface Traits {
+  /** Its column in `docs/agents.md`. */
+  title: string
+  package: string
+  /** A model other than its first, and the name that the model server then gets. */
+  model?: { id: string; sent: RegExp }
+  /** What the error says when it has no credentials. */
+  signIn: string
+  /** Its tool that starts a subagent, and that tool's input for a task. */
+  subagent?(task: string): [string, object]
+}
+
+const foreground = (prompt) => ({
+  description: 'Look',
+  prompt,
+  subagent_type: 'general-purpose',
+  run_in_background: false,
+})
+
+/** What the tests must know to drive each agent. What each agent can do is in the table of `docs/agents.md`. */
+export const TRAITS: Record<AgentName, Traits> = {
   claude: {
+    title: 'Claude',
     package: '@agentclientprotocol/claude-agent-acp',
-    tightensMidTurn: true,
-    shellWhilePlanning: true,
-    exitPlanTool: 'ExitPlanMode',
-    subagents: 'ask',
     model: { id: 'sonnet', sent: /sonnet/ },
-    effort: true,
-    exitCode: true,
-    readOutput: true,
-    plan: true,
     signIn: 'claude /login',
+    subagent: (task) => ['Agent', foreground(task)],
   },
   codex: {
+    title: 'Codex',
     package: '@agentclientprotocol/codex-acp',
-    tightensMidTurn: false,
-    shellWhilePlanning: true,
-    subagents: 'sandboxed',
     model: { id: 'gpt-5.5', sent: /^gpt-5\.5$/ },
-    effort: true,
-    exitCode: true,
-    readOutput: true,
-    plan: true,
     signIn: 'codex login',
+    subagent: (message) => ['collaboration.spawn_agent', { task_name: 'look', message, fork_turns: 'none' }],
   },
   gemini: {
+    title: 'Gemini',
     package: '@google/gemini-cli',
-    tightensMidTurn: true,
-    shellWhilePlanning: false,
-    subagents: 'full access only',
     model: { id: 'gemini-2.5-pro', sent: /^gemini-2\.5-pro$/ },
-    effort: false,
-    exitCode: false,
-    readOutput: false,
-    plan: false,
     signIn: 'GEMINI_API_KEY',
+    subagent: (prompt) => ['invoke_agent', { agent_name: 'generalist', prompt }],
   },
   qwen: {
+    title: 'Qwen',
     package: '@qwen-code/qwen-code',
-    tightensMidTurn: true,
-    shellWhilePlanning: true,
-    exitPlanTool: 'exit_plan_mode',
-    subagents: 'edit unasked',
     model: { id: 'mock-b(openai)', sent: /^mock-b$/ },
-    effort: true,
-    exitCode: true,
-    readOutput: true,
-    plan: true,
     signIn: 'Run `qwen`',
+    subagent: (task) => ['agent', foreground(task)],
   },
   opencode: {
+    title: 'OpenCode',
     package: 'opencode-ai',
-    tightensMidTurn: true,
-    shellWhilePlanning: true,
-    subagents: 'read only',
     model: { id: 'mock/mock-b', sent: /^mock-b$/ },
-    effort: true,
-    exitCode: true,
-    readOutput: true,
-    plan: true,
-    // With no login it uses its vendor's hosted model.
-    signIn: undefined,
+    signIn: 'opencode auth login',
+    subagent: (prompt) => ['task', { description: 'Look', prompt, subagent_type: 'general' }],
+  },
+  copilot: {
+    title: 'Copilot',
+    package: '@github/copilot',
+    signIn: 'copilot login',
+    subagent: (prompt) => [
+      'task',
+      { name: 'look', description: 'Look', prompt, agent_type: 'general-purpose', mode: 'sync' },
+    ],
+  },
+  cline: {
+    title: 'Cline',
+    package: 'cline',
+    signIn: 'cline auth',
+    subagent: (task) => ['spawn_agent', { systemPrompt: 'Help.', task }],
+  },
+  kimi: {
+    title: 'Kimi',
+    package: '@moonshot-ai/kimi-code',
+    signIn: 'kimi login',
+    subagent: (prompt) => ['Agent', { description: 'Look', prompt }],
+  },
+  pi: { title: 'pi', package: 'pi-acp', model: { id: 'mock/mock-b', sent: /^mock-b$/ }, signIn: 'Run `pi`' },
+  droid: {
+    title: 'Droid',
+    package: 'droid',
+    model: { id: 'custom:mock-b-1', sent: /^mock-b$/ },
+    signIn: 'FACTORY_API_KEY',
+    subagent: (prompt) => ['Task', { description: 'Look', prompt, subagent_type: 'worker', await: true }],
+  },
+  opencode2: {
+    title: 'OpenCode 2',
+    package: '@opencode/cli-linux-x64',
+    signIn: 'opencode auth login',
+    subagent: (prompt) => ['subagent', { description: 'Look', prompt, agent: 'general' }],
   },
 }
 
-export function versionOf(name: keyof typeof TRAITS): string {
-  return fixture.dependencies[TRAITS[name].package]
+/** The agents of the matrix. OpenCode 2 is only in the tests of presets. */
+export const TEN_AGENTS = (Object.keys(TRAITS) as AgentName[]).filter((name) => name !== 'opencode2')
+
+export function versionOf(name: AgentName): string {
+  return { ...fixture.dependencies, ...fixture.optionalDependencies }[TRAITS[name].package]
 }
 
 /** Makes the mock model start the agent's own kind of subagent. Directives in `task` are for the subagent alone. */
-export function subagentDirective(name: keyof typeof TRAITS, task: string): string {
-  const foreground = { description: 'Look', prompt: task, subagent_type: 'general-purpose', run_in_background: false }
-  const [tool, input] = {
-    claude: ['Agent', foreground],
-    codex: ['collaboration.spawn_agent', { task_name: 'look', message: task, fork_turns: 'none' }],
-    gemini: ['invoke_agent', { agent_name: 'generalist', prompt: task }],
-    qwen: ['agent', foreground],
-    opencode: ['task', { description: 'Look', prompt: task, subagent_type: 'general' }],
-  }[name]
+export function subagentDirective(name: AgentName, task: string): string {
+  const [tool, input] = TRAITS[name].subagent(task)
   return `[[tool ${tool} ${JSON.stringify(input).replaceAll('[', '\\u005b').replaceAll(']', '\\u005d')} ]]`
 }

@@ -56,5 +56,7 @@ function readCall(report: CallReport): CallFacts {
 /** A notice is one whole chunk, while a model's words come a token at a time. */
 function readChunk(text: string): ChunkFacts | undefined {
   const [, level, words] = /^(Info|Warning): (\S.*)$/s.exec(text) ?? []
+  // It also names each file that it has created, which the card already shows.
+  if (level === 'Info' && /^(\/|[A-Za-z]:\\)[^\n]*$/.test(words ?? '')) return { role: 'hidden' }
   return level ? { role: 'notice', severity: level === 'Info' ? 'info' : 'warning', text: words } : undefined
 }
