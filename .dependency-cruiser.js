@@ -33,7 +33,10 @@ export default {
       rule(
         'imports-point-down',
         { path: `^packages/${name}/src/` },
-        { path: '^(packages|apps|e2e)/', pathNot: `^packages/(${[name, 'base', ...below].join('|')})/src/` },
+        {
+          path: '^(packages|apps|e2e)/',
+          pathNot: [`^packages/(${[name, 'base', ...below].join('|')})/src/`, `^packages/${name}/package\\.json$`],
+        },
       ),
     ),
     rule(
@@ -47,7 +50,7 @@ export default {
       { path: '^((?:packages|apps)/[^/]+)/src/' },
       { path: '^(packages|apps)/', pathNot: '^$1/', dependencyTypes: ['local'] },
     ),
-    rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    rule('no-cycles', {}, { circular: true }),
     rule('no-node-in-portable-code', { path: PORTABLE }, { dependencyTypes: ['core'] }),
     rule(
       'portable-code-loads-portable-code',

@@ -22,6 +22,7 @@ const FORBIDDEN = {
   'apps/app/src/kit.ts': ["import '@dsh-llm-acp/testkit'", 'no-test-code-in-the-app'],
   'packages/translate/src/deep.ts': ["import '../../dialects/src/index.ts'", 'no-deep-imports'],
   'packages/prompt/src/loop.ts': ["import './loop.ts'", 'no-cycles'],
+  'packages/prompt/src/type-loop.ts': ["import type { Loop } from './type-loop.ts'", 'no-cycles'],
   'packages/prompt/src/node.ts': ["import 'node:fs'", 'no-node-in-portable-code'],
   'packages/registry/src/index.ts': ["import './node/index.ts'", 'portable-code-loads-portable-code'],
   'packages/provider/src/dsh.ts': ["import type { Llm } from '@deepseek-ai/dsh-llm'", 'only-the-app-knows-dsh'],

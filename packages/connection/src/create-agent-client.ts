@@ -1,14 +1,15 @@
 import { isDeepStrictEqual } from 'node:util'
 import {
+  compact,
   abortError,
   AcpError,
-  type ErrorCode,
-  type ErrorDetails,
   mapText,
   messageOf,
   render,
-  type Text,
   unlessAborted,
+  type ErrorCode,
+  type ErrorDetails,
+  type Text,
 } from '@dsh-llm-acp/base'
 import type { AgentClient, AgentClientOptions } from './client-types.ts'
 import type { Connection } from './connection.ts'
@@ -22,7 +23,7 @@ import type { AgentStatus, Timeouts } from './types.ts'
 import { ignore, within } from './wait.ts'
 
 const MAX_RESTART_DELAY_MS = 10_000
-/** A crash this long after the previous one is no part of a loop. */
+/** A crash this long after the previous one does not count as one in a row. */
 const CRASH_MEMORY_MS = 60_000
 
 /** One attempt to run the agent, from its backoff to the end of its process. */
@@ -47,8 +48,7 @@ export function createAgentClient(options: AgentClientOptions): AgentClient {
   for (const secret of [options.launch, ...(options.secrets ?? [])]) secrets.add(secret)
 
   function timeouts(): Timeouts {
-    const given = Object.entries(options.timeouts ?? {}).filter(([, ms]) => ms !== undefined)
-    return { ...DEFAULT_TIMEOUTS, ...Object.fromEntries(given) }
+    return { ...DEFAULT_TIMEOUTS, ...compact(options.timeouts ?? {}) }
   }
 
   function mask(text: Text): Text {
@@ -74,8 +74,7 @@ export function createAgentClient(options: AgentClientOptions): AgentClient {
   }
 
   function report(change: Partial<AgentStatus>): void {
-    const fields = Object.entries({ ...status, ...change }).filter(([, value]) => value !== undefined)
-    const next = Object.fromEntries(fields) as unknown as AgentStatus
+    const next = compact({ ...status, ...change })
     if (isDeepStrictEqual(next, status)) return
     status = next
     notify(() => options.onStatus?.(next))

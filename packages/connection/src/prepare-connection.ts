@@ -1,7 +1,7 @@
 import { Connection } from './connection.ts'
 import type { Context } from './context.ts'
 import { createDebugDump } from './diagnostics/create-debug-dump.ts'
-import { loadDefaultSpawn } from './launch/load-default-spawn.ts'
+import { loadDefaultSpawn } from './launch/guard-against-orphans.ts'
 import { resolveLaunch } from './launch/resolve-launch.ts'
 import { currentSystem } from './launch/system.ts'
 import { createStdioTransport } from './transport/create-stdio-transport.ts'

@@ -62,7 +62,7 @@ export interface CallFacts {
 export interface ChunkFacts {
   /** A `notice` is shown apart from the answer; `hidden` text, such as a subagent's, is not shown. */
   role?: 'notice' | 'hidden'
-  /** That of a notice. By default it is `info`. */
+  /** A notice's severity. By default it is `info`. */
   severity?: 'info' | 'warning' | 'error'
   /** A notice's words, without the marks around them. */
   text?: string

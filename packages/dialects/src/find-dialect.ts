@@ -1,25 +1,14 @@
 import type { InitializeResponse } from '@agentclientprotocol/sdk'
 import { readCommand, type CommandParts } from '@dsh-llm-acp/base'
 import type { Dialect, KnownAgent } from './dialect.ts'
-import { freeFallbackOf } from './free-fallback-of.ts'
-import { guardSlashPrompt } from './guard-slash-prompt.ts'
+import { generic, freeFallbackOf, steeringOf } from './generic.ts'
 import { asArray, asObject, asString } from './json.ts'
 import { knownAgents } from './known-agents.ts'
-import { mcpToolOf } from './mcp-tool-of.ts'
-import { steeringOf } from './steering-of.ts'
-import { subagentOf } from './subagent-of.ts'
 
 export interface AgentLaunch {
   command: string
   args?: readonly string[]
   handshake?: InitializeResponse
-}
-
-const generic: Dialect = {
-  id: 'generic',
-  tested: false,
-  guardPrompt: guardSlashPrompt,
-  readCall: (report) => ({ mcpTool: mcpToolOf(report.name), subagent: subagentOf(report) }),
 }
 
 /**

@@ -1,3 +1,4 @@
+import stripJsonComments from 'strip-json-comments'
 import type { Json } from './facts.ts'
 
 const EMPTY: Json = Object.freeze({})
@@ -16,4 +17,13 @@ export function asString(value: unknown): string | undefined {
 
 export function asInteger(value: unknown): number | undefined {
   return Number.isSafeInteger(value) ? (value as number) : undefined
+}
+
+export function parseJsonc(text: string | undefined): Json | undefined {
+  if (text === undefined) return undefined
+  try {
+    return asObject(JSON.parse(stripJsonComments(text.trim(), { trailingCommas: true })))
+  } catch {
+    return undefined
+  }
 }

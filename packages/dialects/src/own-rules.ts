@@ -1,7 +1,6 @@
-import { parseJsonc } from './agents/opencode-config.ts'
 import type { Dialect, RulesPlace } from './dialect.ts'
 import type { Json } from './facts.ts'
-import { asArray, asObject } from './json.ts'
+import { parseJsonc, asArray, asObject } from './json.ts'
 
 /** The folders in which an agent looks for settings: the user's, then the workspace's and those above it. */
 export function settingsFolders({ cwd, home, env }: RulesPlace, name: string, variable = ''): string[] {

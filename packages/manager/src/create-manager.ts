@@ -12,10 +12,10 @@ import { AgentLibrary } from './library/agent-library.ts'
 import { Downloads } from './library/downloads.ts'
 import type { ManagerOptions } from './options.ts'
 import type { Parts } from './parts.ts'
+import { toFailure } from './secrets/redactor-of.ts'
 import { ServerStore } from './servers/server-store.ts'
 import { readState } from './state/read-state.ts'
 import { TEXTS } from './texts.ts'
-import { toFailure } from './to-failure.ts'
 
 export interface Manager {
   /** Answers one call of a `ManagerLink`. A call that fails is a reply too. */

@@ -5,7 +5,7 @@ import writeFileAtomic from 'write-file-atomic'
 import * as z from 'zod/mini'
 
 const schema = z.object({
-  /** Keys the revisions, so that a guess at a secret cannot be checked against one. */
+  /** The key with which revisions are hashed, so that a guess at a secret cannot be checked against one. */
   salt: z.string(),
   /** The credentials that the page has stored, and how often. */
   credentials: z.record(z.string(), z.int()),
@@ -41,7 +41,7 @@ export class Ledger {
       mkdirSync(this.#directory, { recursive: true })
       writeFileAtomic.sync(this.#path, JSON.stringify(this.#facts), { mode: 0o600 })
     } catch {
-      // They still hold until the next restart. Without them, the manager only deletes less.
+      // The facts stay in memory until the next restart. Losing them only means that fewer unused things are deleted.
     }
   }
 

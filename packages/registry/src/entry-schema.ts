@@ -1,7 +1,6 @@
 import * as z from 'zod/mini'
 import { parseSpec } from './plan-launch.ts'
 import { PLATFORMS } from './platforms.ts'
-import { splitInnerPath } from './split-inner-path.ts'
 import type { RegistryEntry, Runner } from './types.ts'
 
 const text = z.string('must be text')
@@ -87,4 +86,11 @@ export function readEntry(json: unknown): z.util.SafeParseResult<RegistryEntry> 
 /** The first flaw, such as `distribution.npx.package must be text`. */
 export function describeFlaw({ issues: [issue] }: z.core.$ZodError): string {
   return `${issue?.path.join('.') || 'the entry'} ${issue?.message}`
+}
+
+/** The parts of a relative path written for any system, or `undefined` if it could lead out of its folder. */
+export function splitInnerPath(path: string): string[] | undefined {
+  if (/^([\\/]|[a-z]:)/i.test(path) || path.includes('\0')) return undefined
+  const parts = path.split(/[\\/]/).filter((part) => part !== '' && part !== '.')
+  return parts.includes('..') ? undefined : parts
 }

@@ -4,7 +4,7 @@ export type { ConversationActions, ConversationView } from './conversation/views
 export { defineElements } from './define-elements.ts'
 export { translate, type Locale } from './messages/translate.ts'
 export { SettingsPage } from './page/settings-page.ts'
-export { needsSignIn } from './sign-in/needs-sign-in.ts'
+export { needsSignIn } from './sign-in/sign-in-methods.ts'
 export { SignInPrompt } from './sign-in/sign-in-prompt.ts'
 export type {
   AgentOption,

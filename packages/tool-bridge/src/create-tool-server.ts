@@ -1,6 +1,6 @@
+import { messageOf } from '@dsh-llm-acp/base'
 import { NodeStreamableHTTPServerTransport } from '@modelcontextprotocol/node'
-import { ProtocolError, ProtocolErrorCode, Server } from '@modelcontextprotocol/server'
-import type { ServerContext } from '@modelcontextprotocol/server'
+import { ProtocolError, ProtocolErrorCode, Server, type ServerContext } from '@modelcontextprotocol/server'
 import type { EndpointOptions, ToolRequest, ToolResult } from './types.ts'
 
 export type Served = Pick<EndpointOptions, 'name' | 'tools' | 'call'>
@@ -53,8 +53,7 @@ async function callUntilAborted(options: Served, request: ToolRequest): Promise<
     request.signal.throwIfAborted()
     return await Promise.race([aborted.promise, options.call(request)])
   } catch (error) {
-    const text = error instanceof Error ? error.message : String(error)
-    return { content: [{ type: 'text', text }], isError: true }
+    return { content: [{ type: 'text', text: messageOf(error) }], isError: true }
   } finally {
     request.signal.removeEventListener('abort', onAbort)
   }

@@ -4,13 +4,17 @@ import { CallTracker } from './calls/call-tracker.ts'
 import { clipText, clipTitle } from './clip.ts'
 import { finishOf } from './finish-of.ts'
 import { Paragraphs } from './paragraphs.ts'
-import { readBlock } from './read-content.ts'
-import { readTodos } from './read-todos.ts'
-import { createSessionMemory } from './session-memory.ts'
+import { readBlock, readTodos } from './read-content.ts'
+import { createSessionMemory, type SessionMemory } from './session-memory.ts'
 import { Timeline } from './timeline.ts'
-import type { Translator, TranslatorOptions } from './translator-types.ts'
+import type { Translator, TranslatorSettings } from './translator-types.ts'
 import type { Todo } from './turn-event.ts'
 import { UsageMeter } from './usage-meter.ts'
+
+export interface TranslatorOptions extends TranslatorSettings {
+  /** Shared by the translators of one agent session, so that each knows the calls, tasks and totals before it. */
+  memory?: SessionMemory
+}
 
 const TEXTS = defineTexts({
   unsupportedRequest: {

@@ -21,11 +21,3 @@ export const LIMITS = {
   /** The number of unfinished calls, of tasks and of terminals that a session keeps between prompts. */
   carried: 100,
 } as const
-
-/** Drops a map's oldest entries until it has no more than `size`. */
-export function keepNewest(map: Map<string, unknown>, size: number): void {
-  for (const key of map.keys()) {
-    if (map.size <= size) return
-    map.delete(key)
-  }
-}

@@ -14,7 +14,7 @@ export class Paragraphs {
     this.#isDue = true
   }
 
-  /** Something other than words came between two messages, and parts them well enough. */
+  /** A card or an image has come after the last words, so the next message needs no line breaks. */
   interrupt(): void {
     this.#memory.lastWords = undefined
   }

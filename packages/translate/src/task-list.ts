@@ -1,4 +1,5 @@
-import { keepNewest, LIMITS } from './limits.ts'
+import { keepNewest } from '@dsh-llm-acp/base'
+import { LIMITS } from './limits.ts'
 import type { Task, ToolResult } from './turn-event.ts'
 
 interface Entry {
@@ -27,7 +28,7 @@ export class TaskList {
     return entry && { ...entry.task, state, ...(result && { result }) }
   }
 
-  /** The tasks of whose end the agent will not tell. */
+  /** The tasks whose end the agent will not report. */
   unfollowed(): string[] {
     return [...this.#running].flatMap(([id, { isFollowed }]) => (isFollowed ? [] : id))
   }

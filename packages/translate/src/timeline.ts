@@ -37,12 +37,12 @@ export class Timeline {
     this.#advanceWhile((item) => item.type !== 'slot' || item.isFilled() || this.#heldSize > LIMITS.heldText)
   }
 
-  /** A note may come while arguments still stream, so it hurries no call. */
+  /** A note may come while a call's arguments still stream, so it does not make that call's card show early. */
   note(event: NoteEvent): void {
     this.#put(event)
   }
 
-  /** A line of reasoning that is no thought of the model's. Like a note, it hurries no call. */
+  /** A line of reasoning that is not the model's own. Like a note, it makes no card show early. */
   aside(line: string): void {
     this.#put({ type: 'reasoning', text: `${this.#midThought ? '\n' : ''}${line}\n` })
     this.#midThought = false

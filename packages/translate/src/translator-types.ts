@@ -1,17 +1,14 @@
 import type { PromptResponse, RequestPermissionRequest, SessionUpdate, ToolKind } from '@agentclientprotocol/sdk'
 import type { Failure, Text } from '@dsh-llm-acp/base'
 import type { Dialect, Json } from '@dsh-llm-acp/dialects'
-import type { SessionMemory } from './session-memory.ts'
 import type { FileDiff, Finish, ToolCall, TurnEvent, Usage } from './turn-event.ts'
 
-export interface TranslatorOptions {
+export interface TranslatorSettings {
   dialect: Dialect
   /** Names the agent in failures. */
   name: string
   /** Receives every event but `finish`, synchronously. */
   emit(event: TurnEvent): void
-  /** Shared by the translators of one agent session, so that each knows the calls, tasks and totals before it. */
-  memory?: SessionMemory
   /** `false` turns tool calls into the reasoning text `[tool: <title>]`, or into nothing without `emitToolCalls`. */
   cards?: boolean
   emitReasoning?: boolean
@@ -41,7 +38,7 @@ export interface PermissionSubject {
   summary: string
   /** The summary in each language. */
   summaryText: Text
-  /** `false` if the call is too large to be shown in full, which makes an approval blind. */
+  /** `false` if the call is too large to be shown in full, so that a person could not know what they approve. */
   isWhole: boolean
   /** The command line, as the agent's arguments give it. Several commands are on a line each. */
   command?: string

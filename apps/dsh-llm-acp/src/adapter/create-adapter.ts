@@ -1,8 +1,8 @@
+import type { Message } from '@dsh-llm-acp/prompt'
 import { routeOf, type Model, type Provider, type Server, type TurnRequest } from '@dsh-llm-acp/provider'
 import { createStepEncoder, type StreamChunk } from '@dsh-llm-acp/translate/chunks'
 import type { Host, HostConversation, HostRequest, Selection } from '../host/host.ts'
 import { LiveWork } from '../live/live-work.ts'
-import { compactionMessages } from './compaction-messages.ts'
 import { localTitle } from './local-title.ts'
 import { SessionImporter } from './session-importer.ts'
 import { StepLoop, type Held, type Target } from './step-loop.ts'
@@ -18,7 +18,7 @@ export interface AcpAdapter {
   importSession(conversation: HostConversation, selection: Selection, agentSessionId: string): Promise<void>
 }
 
-/** dsh's own default. Below it, an agent that keeps its session needs no compaction from dsh. */
+/** The share of the window at which dsh compacts by default. An agent session that is less full needs no compaction. */
 const CROWDED = 0.8
 
 /** Serves each configured server as a dsh route. */
@@ -28,7 +28,7 @@ export function createAdapter(provider: Provider, host: Host): AcpAdapter {
   const importer = new SessionImporter(host)
   const loops = new Map<string, StepLoop>()
   const running = (): Held[] => [...loops.values()].flatMap(({ held }) => held ?? [])
-  /** An edit of its server may have left nothing else known of a model on which a turn is running. */
+  /** The model as a running turn knows it. An edit of its server may have emptied the catalogue since. */
   const runningModel = (route: string, id: string): Promise<Model> | undefined =>
     running().find(({ target }) => target.route === route && target.model === id)?.model
 
@@ -51,7 +51,7 @@ export function createAdapter(provider: Provider, host: Host): AcpAdapter {
       return status.sessionId !== undefined && used < CROWDED * size
     },
     stream(request) {
-      if (request.purpose === 'session-title') return streamTitle(request)
+      if (request.purpose === 'session-title') return streamTitle(request, host)
       const { conversation } = request
       if (!conversation) return streamAlone(request)
       return (
@@ -145,8 +145,18 @@ export function createAdapter(provider: Provider, host: Host): AcpAdapter {
   return { announce, warm, importSession, live }
 }
 
-async function* streamTitle(request: HostRequest): AsyncGenerator<StreamChunk> {
+async function* streamTitle(request: HostRequest, host: Host): AsyncGenerator<StreamChunk> {
   const encoder = createStepEncoder()
-  yield* encoder.content({ type: 'text', text: localTitle(request.messages()) })
+  yield* encoder.content({ type: 'text', text: localTitle(request.messages(), host.locale()) })
   yield* encoder.finish({ kind: 'stop' })
+}
+
+const CUT: Message = { id: 'compaction-cut', role: 'assistant', content: '[The part to summarise ends here.]' }
+
+/**
+ * dsh appends its instruction to a prefix of the conversation, which may end with a request cut off from its reply.
+ * Whatever follows the last reply is sent as a request, so the agent would act on that one again.
+ */
+function compactionMessages(messages: readonly Message[]): Message[] {
+  return messages.toSpliced(-1, 0, CUT)
 }

@@ -35,7 +35,7 @@ export class SessionImporter {
         messages: held.importSession(sessionId).then((loaded) => (turns = loaded)),
         onLogged: (index) => this.#showing.set(id, turns[index]),
         onEnd: async (logged) => {
-          // A message that the binding names and the conversation lacks would cost the session.
+          // If the binding named a message that the conversation lacks, the next turn would start a new session.
           const seen = turns.slice(0, logged).map((turn) => turn.id)
           if (logged < turns.length) await held.adopt(sessionId, seen)
         },

@@ -1,11 +1,13 @@
+import type { Locale } from '@dsh-llm-acp/base'
 import type { Image, PendingCall } from '@dsh-llm-acp/provider'
 import type { Host } from '../host/host.ts'
+import { texts } from './texts.ts'
 
 type Store = Host['storeImage']
 
 /** A paragraph of the answer. Wherever the picture cannot be drawn, it still says where the file is. */
-export async function imageParagraph(image: Image, store: Store): Promise<string> {
-  const { note, url } = await save(image, store)
+export async function imageParagraph(image: Image, host: Host): Promise<string> {
+  const { note, url } = await save(image, host.storeImage, host.locale())
   return `\n\n${url ? `![${note.replaceAll(/[\\[\]_*`]/g, '\\$&')}](${url})` : `[${note}]`}\n\n`
 }
 
@@ -21,9 +23,9 @@ export function withImageNotes({ call, result }: PendingCall, store: Store): Pen
   }
 }
 
-function save(image: Image, store: Store): Promise<{ note: string; url?: string }> {
+function save(image: Image, store: Store, locale: Locale = 'en'): Promise<{ note: string; url?: string }> {
   return store(image).then(
     ({ path, url }) => ({ note: `image: ${path}`, url }),
-    (error: unknown) => ({ note: `an image could not be saved: ${String(error)}` }),
+    (error: unknown) => ({ note: texts.imageNotSaved({ cause: String(error) })[locale] }),
   )
 }

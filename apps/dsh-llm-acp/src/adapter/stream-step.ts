@@ -37,7 +37,7 @@ export async function* streamStep(
         yield* encoder.content(event)
         break
       case 'image':
-        yield* encoder.content({ type: 'text', text: await imageParagraph(event.image, host.storeImage) })
+        yield* encoder.content({ type: 'text', text: await imageParagraph(event.image, host) })
         break
       case 'notice':
       case 'task':

@@ -7,6 +7,8 @@ export const texts = defineTexts({
   signedIn: { en: 'Signed in. Sending the message above.', zh: '已登录，正在发送上面的消息。' },
   sentNow: { en: 'Sending the message above.', zh: '正在发送上面的消息。' },
   goOn: { en: 'Continue.', zh: '请继续。' },
+  untitled: { en: 'Untitled', zh: '未命名' },
+  imageNotSaved: { en: 'an image could not be saved: {cause}', zh: '无法保存图片：{cause}' },
   notBlank: {
     en: 'A session can be imported only into an empty conversation. Start a new one.',
     zh: '只能将会话导入空白对话。请新建一个对话。',

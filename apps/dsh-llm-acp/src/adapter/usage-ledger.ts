@@ -1,7 +1,7 @@
 import type { Usage } from '@dsh-llm-acp/provider'
 import type { StepUsage } from '@dsh-llm-acp/translate/chunks'
 
-/** Fresh, read from the cache, and written to it. */
+/** Input tokens: those that are fresh, those read from the cache, and those written to it. */
 type Input = readonly [number, number, number]
 
 /**
@@ -33,7 +33,7 @@ export class UsageLedger {
     if (!context || !isNews || sum(this.#owed) < -context) return undefined
     const input = Math.max(0, context - this.#overhang)
     const { steps, told } = this.#turn
-    // Until the agent has told better, all that an earlier call had is taken to be cached.
+    // Until the agent has reported totals, the input of the earlier calls is taken to be cached.
     const earlier = Math.min(input, steps === 0 ? 0 : sum(told) / steps)
     const expected = split(input, this.#expected ?? [input - earlier, earlier, 0])
     const parts = split(input, add(this.#owed, expected))

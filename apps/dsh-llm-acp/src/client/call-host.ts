@@ -1,7 +1,6 @@
 import { AcpError, messageOf } from '@dsh-llm-acp/base'
 import type { ClientContext } from './client-context.ts'
-import { HOST_METHODS } from './host-methods.ts'
-import { CHANNEL } from './protocol.ts'
+import { HOST_METHODS, CHANNEL } from './protocol.ts'
 import { texts } from './texts.ts'
 
 export type CallHost = (method: string, params: object, signal?: AbortSignal) => Promise<unknown>

@@ -17,8 +17,8 @@ export const PLACEMENT = {
   margin: '0 auto',
 }
 
-export const ROUTE_PREFIX = 'acp-'
-export const IDLE: Store<undefined> = { getSnapshot: () => undefined, subscribe: () => () => {} }
+const ROUTE_PREFIX = 'acp-'
+const IDLE: Store<undefined> = { getSnapshot: () => undefined, subscribe: () => () => {} }
 
 /**
  * Sits above the composer. It opens the conversation's agent session when the user picks its model or begins to type,
@@ -29,7 +29,7 @@ export function ComposerDock({ client, sessionId, input }: DockProps & { client:
   const { picked, route, isOurs, serverId, status } = usePickedServer(client, sessionId)
   useCommandMenu(link, { sessionId, serverId, isOurs })
 
-  // The route that a conversation opens with was not picked, and reading an old conversation should start nothing.
+  // Opening an old conversation should start no agent, so the route that it opens with does not count as picked.
   const opening = useRef<{ sessionId?: string; route?: string; left?: boolean }>({})
   if (opening.current.sessionId !== sessionId || !opening.current.route) opening.current = { sessionId, route }
   opening.current.left ||= route !== opening.current.route
@@ -69,7 +69,7 @@ export function usePickedServer({ context, link }: Client, sessionId: string | u
   return { picked, route, isOurs, snapshot, serverId, status }
 }
 
-export function pickedModel(context: ClientContext, sessionId: string | undefined): Store<Picked | undefined> {
+function pickedModel(context: ClientContext, sessionId: string | undefined): Store<Picked | undefined> {
   const traced = context.get('modelDirectories')
   // cordis would run the call on our fiber. From 0.1.2 that needs us to inject `remote.session`, which 0.1.0 lacks.
   const directories: typeof traced = traced && (Reflect.get(traced, Symbol.for('cordis.original')) ?? traced)

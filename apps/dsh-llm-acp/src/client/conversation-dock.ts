@@ -30,7 +30,7 @@ export function ConversationDock({ client, sessionId, input }: DockProps & { cli
     link.call('showConversation', params).then(show, () => {})
   }, [key, picked?.model, revision, link.snapshot?.run])
 
-  // A message goes on by itself only while the user stays with it: in this conversation, on this agent, typing nothing.
+  // After a sign-in, the failed message is resent only if the user has kept this conversation and agent and typed nothing.
   const isLocked = status !== undefined && (needsSignIn(status) || status.state === 'failed')
   const waiting = view?.awaitsSignIn && !input?.draft ? `${key} ${view.failedTurn}` : undefined
   const armed = useRef<string | undefined>(undefined)

@@ -1,5 +1,5 @@
 import type { Client } from './create-client.ts'
-import { IMAGE_ROUTE } from './host-methods.ts'
+import { IMAGE_ROUTE } from './protocol.ts'
 
 const SAVED_IMAGE = new RegExp(`^https?://[^/]+${IMAGE_ROUTE}/([\\w.-]+)$`)
 

@@ -1,7 +1,7 @@
 import { messageOf } from '@dsh-llm-acp/base'
 import { Component, createElement, type ReactNode } from 'react'
 import type { Client } from './create-client.ts'
-import type { BrowserPart } from './host-methods.ts'
+import type { BrowserPart } from './protocol.ts'
 import { texts } from './texts.ts'
 
 const STYLE = { margin: 0, textAlign: 'center', fontSize: 12, color: 'var(--dsw-alias-label-secondary)' } as const

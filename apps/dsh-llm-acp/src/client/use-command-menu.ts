@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react'
-import type { HostLink } from './protocol.ts'
+import type { HostLink } from './create-client.ts'
 
 interface Picked {
   sessionId: string | undefined

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { HOST_METHODS } from '../client/host-methods.ts'
+import { HOST_METHODS } from '../client/protocol.ts'
 import type { Host } from './host.ts'
 import type { Limitations } from './limitations.ts'
 import type { ImageStore } from './store-images.ts'

@@ -1,10 +1,10 @@
-import { randomUUID } from 'node:crypto'
 import { defineTexts, type Locale } from '@dsh-llm-acp/base'
 import type { Answer, Approval, ApprovalRequest } from '@dsh-llm-acp/provider'
-import { HARMLESS_NAMES } from '../client/harmless-names.ts'
 import { CHOICES, toReason } from '../client/permissions/approval-reason.ts'
+import { HARMLESS_NAMES } from '../client/protocol.ts'
 import type { DshAgent, DshContext, DshQuestion } from './dsh.ts'
 import type { HostConversation } from './host.ts'
+import { userMessage } from './read-message.ts'
 import { sessionFacts } from './session-facts.ts'
 
 const texts = defineTexts({
@@ -32,8 +32,7 @@ export function askUser(ctx: DshContext, agent: DshAgent, { locale, inTurn }: Su
   const { session } = agent
   /** The open approvals by call id, and what a yes to each would mean. */
   const open = new Map<string, { yes: Approval }>()
-  const say = (text: string): void =>
-    agent.followup({ id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source: { kind: 'user' } })
+  const say = (text: string): void => agent.followup(userMessage(text))
 
   async function ask(questions: readonly DshQuestion[], signal: AbortSignal): Promise<Answer[] | undefined> {
     await inTurn(signal)

@@ -1,12 +1,12 @@
+import { basename } from 'node:path'
+import type { Locale } from '@dsh-llm-acp/base'
 import { followLogs, watchConversations } from './conversation.ts'
-import type { DshConfig, DshContext } from './dsh.ts'
+import type { DshContext, DshConfig } from './dsh.ts'
 import type { Host } from './host.ts'
-import { landlockLauncher } from './landlock-launcher.ts'
 import { watchLimitations } from './limitations.ts'
 import { registerAdapter } from './register-adapter.ts'
 import { serveChannel } from './serve-channel.ts'
 import { setCommands } from './set-commands.ts'
-import { hostCredentials, hostLocale } from './settings-services.ts'
 import { hostSettings } from './settings.ts'
 import { hostSpawn } from './spawn.ts'
 import { storeImages } from './store-images.ts'
@@ -33,7 +33,7 @@ export function createHost(ctx: DshContext, config: DshConfig): Host {
     dataPath,
     spawn: hostSpawn(ctx),
     landlockLauncher: () => landlockLauncher(ctx),
-    registerAdapter: (adapter) => registerAdapter(ctx, adapter, limitations, conversations),
+    registerAdapter: (adapter) => registerAdapter(ctx, adapter, limitations, conversations, language.locale),
     async conversation(sessionId) {
       const agent = ctx.get('agents')?.get(sessionId)
       if (agent) await followLogs(ctx, agent)
@@ -48,5 +48,38 @@ export function createHost(ctx: DshContext, config: DshConfig): Host {
     setCommands: setCommands(ctx),
     storeImage: images.save,
     onDispose: (dispose) => void ctx.effect(() => dispose),
+  }
+}
+
+/** dsh ships a Landlock launcher, and shows where only in the commands that it confines with it. */
+async function landlockLauncher(ctx: DshContext): Promise<string | undefined> {
+  try {
+    const confined = await ctx.get('sandbox')?.confine(['true'], { mode: 'read-only', workspaceRoot: '/' })
+    const program = confined?.argv[0]
+    return program && basename(program) === 'landlock-run' ? program : undefined
+  } catch {
+    // dsh has found no sandbox either.
+    return undefined
+  }
+}
+
+/** A dsh without the service has no credentials, and stores none. */
+function hostCredentials(ctx: DshContext): Host['credentials'] {
+  return {
+    resolve: async (name) => (await ctx.get('credentials')?.resolve(name))?.value,
+    canStore: async (name) => (await ctx.get('credentials')?.describe(name))?.writable === true,
+    store: async (name, value) => ctx.get('credentials')?.set(name, value),
+    remove: async (name) => ctx.get('credentials')?.unset(name),
+  }
+}
+
+function hostLocale(ctx: DshContext): Pick<Host, 'locale' | 'notePageLocale'> {
+  let ofPage: Locale = 'en'
+  return {
+    locale() {
+      const { preference } = Object(ctx.get('settings')?.get?.('locale'))
+      return preference === 'zh' || preference === 'en' ? preference : ofPage
+    },
+    notePageLocale: (locale) => void (ofPage = locale),
   }
 }

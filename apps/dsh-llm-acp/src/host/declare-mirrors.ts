@@ -1,6 +1,6 @@
-import { HARMLESS_NAMES } from '../client/harmless-names.ts'
-import type { Dispose, DshAgent, DshContext } from './dsh.ts'
+import { HARMLESS_NAMES } from '../client/protocol.ts'
 import { dshVersion } from './dsh-version.ts'
+import type { Dispose, DshAgent, DshContext } from './dsh.ts'
 import type { Limitations } from './limitations.ts'
 import { mirrorOwner, mirrorTool } from './mirror-tool.ts'
 import { CODE_RUNNER } from './offered-tools.ts'
@@ -8,7 +8,7 @@ import { texts } from './texts.ts'
 
 /**
  * The newest releases fix a step's model and tools before it starts, and fail a call of any tool registered later.
- * There the harmless mirrors stand for as long as the turn is on one of our routes, where no model reads the tool list.
+ * On those, the `acp_*` mirrors stay registered while the turn is on one of our routes. No model reads that tool list.
  */
 export function declareMirrors(ctx: DshContext, isOurs: (route: string) => boolean, limitations: Limitations): void {
   ctx.on('session/event', (session, { type }) => {

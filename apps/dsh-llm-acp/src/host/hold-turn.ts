@@ -24,7 +24,7 @@ export function holdTurn(
         const waiting = step.messages.filter((message) => !mayEnter(message))
         for (const message of waiting) agent.inject(message)
         const messages = step.messages.filter((message) => !waiting.includes(message))
-        // The other listeners measure the whole conversation, at every step. One of them applies `/plan`.
+        // The other listeners measure the whole conversation, so most steps skip them. One of them applies `/plan`.
         const isNeeded = runsListeners || messages.some(needsAnswer)
         runsListeners = false
         const decision = isNeeded ? await next() : { kind: 'enter', messages }

@@ -1,5 +1,5 @@
 import type { PendingCall, ToolCall } from '@dsh-llm-acp/provider'
-import { HARMLESS_NAMES } from '../client/harmless-names.ts'
+import { HARMLESS_NAMES } from '../client/protocol.ts'
 import type { Dispose, DshAgent } from './dsh.ts'
 import type { ToolCallBlock } from './host.ts'
 import { keepFailureMetas, mirroredCalls, mirrorOwner, mirrorTool } from './mirror-tool.ts'

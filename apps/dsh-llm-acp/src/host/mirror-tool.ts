@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { setTimeout } from 'node:timers/promises'
 import type { PendingCall, ToolResult } from '@dsh-llm-acp/provider'
 import { resultText } from '@dsh-llm-acp/translate/chunks'
-import type { CardMeta } from '../client/card-meta.ts'
+import type { CardMeta } from '../client/protocol.ts'
 import type { Dispose, DshAgent, DshTool } from './dsh.ts'
 
 interface Shown {

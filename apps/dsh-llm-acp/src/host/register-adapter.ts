@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import type { Failure } from '@dsh-llm-acp/base'
+import { AcpError, render, type Locale, type Failure } from '@dsh-llm-acp/base'
 import type { Model } from '@dsh-llm-acp/provider'
 import type { StreamChunk } from '@dsh-llm-acp/translate'
 import { followLogs, type Conversations } from './conversation.ts'
@@ -25,10 +25,11 @@ export function registerAdapter(
   adapter: Adapter,
   limitations: Limitations,
   conversations: Conversations,
+  locale: () => Locale,
 ): (routes: string[]) => void {
   const stream = (request: DshRequest): ReturnType<Adapter['stream']> => {
     const failure = limitations.unsupported() ?? refusedPurpose(request)
-    return failure ? refuse(failure) : adapter.stream(readRequest(ctx, request, conversations))
+    return failure ? refuse(failure, locale()) : adapter.stream(readRequest(ctx, request, conversations))
   }
   let needsCapacity = false
   // Before each step dsh asks for the window, with the turn's signal, and compacts if its own count is too near it.
@@ -51,11 +52,11 @@ export function registerAdapter(
     const contextWindow = model.contextWindow || (needsCapacity ? ASSUMED_CONTEXT_WINDOW : undefined)
     return resolvedModel(route, { ...model, contextWindow })
   }
-  // The releases that need it are those that fix the model before each step. They ask after the turn has started.
+  // Only the releases that fix the model before each step need a capacity. They ask for it after the turn has started.
   ctx.on('session/event', (session, { type }) => {
     if (type === 'turn/start') needsCapacity ||= ctx.get('agents')?.get(session.id)?.model !== undefined
   })
-  // The composer names only a listed model, and the entry for an agent's current model goes once its own are known.
+  // The composer shows a model's name only if it is listed, so the chosen one stays listed after the agent's own arrive.
   const modelsOf = async (route: string): Promise<Model[]> => {
     const models = await adapter.listModels(route)
     const chosen = ctx.get('agentDefaultModel')?.currentSelection()
@@ -118,8 +119,8 @@ export function registerAdapter(
   }
 }
 
-// Tools return images only to a model that states them, and a text-only one is barred from any conversation that holds
-// one. So every model states them, and an agent that takes none refuses the message itself.
+// dsh's tools return images only to a model that claims to take them, and dsh bars any other model from a conversation
+// that holds an image. So every model claims to, and an agent that takes no images refuses the message itself.
 function listedModel(provider: string, { id, name, description }: Model): object {
   return { provider, id, name, inputModalities: ['text', 'image'], ...(description && { description }) }
 }
@@ -136,9 +137,9 @@ function resolvedModel(provider: string, model: Model): object {
 
 function refusedPurpose({ purpose }: DshRequest): Failure | undefined {
   if (isKnownPurpose(purpose)) return undefined
-  return { code: 'PURPOSE_UNSUPPORTED', message: texts.purposeUnsupported({ purpose: purpose! }).en }
+  return new AcpError('PURPOSE_UNSUPPORTED', texts.purposeUnsupported({ purpose: purpose! })).failure
 }
 
-async function* refuse({ code, message }: Failure): AsyncGenerator<StreamChunk> {
-  yield { type: 'finish', reason: { kind: 'error', failure: { code, message } } }
+async function* refuse({ code, message, text }: Failure, locale: Locale): AsyncGenerator<StreamChunk> {
+  yield { type: 'finish', reason: { kind: 'error', failure: { code, message: render(text ?? message, locale) } } }
 }

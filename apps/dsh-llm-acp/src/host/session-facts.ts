@@ -4,7 +4,7 @@ import { unsupportedHost } from './limitations.ts'
 import { needsAnswer } from './read-message.ts'
 import { texts } from './texts.ts'
 
-/** Begins the id of a line of ours whose turn takes up the messages of the failed one before it. */
+/** The id of a notice of ours starts with this if its turn resends the messages of the failed turn before it. */
 export const RESEND = 'llm-acp-resend-'
 
 export interface SessionFacts {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { IMAGE_ROUTE } from '../client/host-methods.ts'
+import { IMAGE_ROUTE } from '../client/protocol.ts'
 import type { DshContext, DshServices } from './dsh.ts'
 import type { Host } from './host.ts'
 import type { Limitations } from './limitations.ts'
@@ -19,7 +19,7 @@ export interface ImageStore {
 }
 
 /**
- * An agent's images are files, not dsh attachments: one of those in its output would bar DeepSeek's models from the
+ * An agent's images are saved as files, because a dsh attachment in its output would bar DeepSeek's models from the
  * conversation for good. dsh does not guard its web server's routes, so a file's random name is its key.
  */
 export function storeImages(ctx: DshContext, folder: () => string, limitations: Limitations): ImageStore {

@@ -9,7 +9,7 @@ export function suggestTitle(ctx: DshContext, session: DshSession, suggestion: s
   const current = ctx.get('sessionTitle')?.get(session)
   const title = clip(oneLine(suggestion))
   if (!current || current.source.kind === 'user' || current.title === title || isEcho(session, title)) return
-  // `rename` would make it the user's, and dsh's one title provider is taken.
+  // `rename` would mark the title as the user's own, and dsh allows no second title provider.
   const source = { kind: 'provider', provider: 'llm-acp' }
   session.append('session/title', { title, messageSeqs: current.messageSeqs, source })
 }

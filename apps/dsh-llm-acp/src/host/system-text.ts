@@ -1,8 +1,8 @@
 import type { DshBlock, DshRequest } from './dsh.ts'
 
 /**
- * The system prompt in force. Older releases send it beside the messages. Newer ones send it among them, whole, and
- * the newest as changes to named sections.
+ * The system prompt in force. Older releases send it beside the messages. Newer ones send it as one of them,
+ * and the newest as changes to named sections.
  */
 export function systemText({ system, messages }: DshRequest): string | undefined {
   if (system !== undefined) return system

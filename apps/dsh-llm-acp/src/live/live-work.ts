@@ -1,5 +1,5 @@
 import type { HeldConversation, Provider, TurnEvent } from '@dsh-llm-acp/provider'
-import { HARMLESS_NAMES } from '../client/harmless-names.ts'
+import { HARMLESS_NAMES } from '../client/protocol.ts'
 import { LiveState } from './live-state.ts'
 import type { LiveView } from './live-view.ts'
 
@@ -38,7 +38,7 @@ export class LiveWork {
   hear(server: string, conversation: { id: string; cwd: string }, event: TurnEvent): void {
     const { id } = conversation
     const { state, places, isWatched } = this.#entry(id)
-    // dsh works `cwd` out afresh each time, which is too dear for every chunk.
+    // dsh works `cwd` out afresh each time, which is too slow to do for every chunk.
     if (!places.has(server)) places.set(server, { server, id, cwd: conversation.cwd })
     if (state.hear(event) && isWatched) this.#announce()
   }

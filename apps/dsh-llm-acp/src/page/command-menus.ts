@@ -5,7 +5,7 @@ import type { Host, MenuCommand } from '../host/host.ts'
 
 const PREFIX = 'acp-'
 
-/** Keeps each conversation's command menu on the agent that its picker shows, which dsh tells only the browser. */
+/** Fills each conversation's command menu from the agent that its picker shows. Only the browser knows which that is. */
 export function commandMenus(host: Host, provider: Provider) {
   /** Server ids by conversation. */
   const picked = new Map<string, string>()

@@ -1,4 +1,4 @@
-import { AcpError, render } from '@dsh-llm-acp/base'
+import { keepNewest, AcpError, render } from '@dsh-llm-acp/base'
 import { action, type Extension } from '@dsh-llm-acp/manager'
 import { routeOf, type HeldConversation, type Provider } from '@dsh-llm-acp/provider'
 import type { ConversationView } from '@dsh-llm-acp/settings-ui'
@@ -8,7 +8,7 @@ import { texts } from '../adapter/texts.ts'
 import type { FailedTurn, Host, HostConversation, Selection } from '../host/host.ts'
 
 const word = z.string().check(z.maxLength(4096))
-/** A conversation, and what its model picker shows, which dsh tells only the browser. */
+/** A conversation and what its model picker shows. Only the browser knows the latter. */
 const picked = { sessionId: word, serverId: word, model: word, effort: z.optional(word) }
 type Picked = z.output<z.ZodMiniObject<typeof picked>>
 
@@ -69,7 +69,7 @@ export function conversationExtension(host: Host, provider: Provider, adapter: A
     const seen = revisions.get(sessionId) ?? 0
     revisions.delete(sessionId)
     revisions.set(sessionId, seen)
-    if (revisions.size > MAX_WATCHED) revisions.delete(revisions.keys().next().value!)
+    keepNewest(revisions, MAX_WATCHED)
     const conversation = await host.conversation(sessionId)
     const details = await heldOf(params, conversation?.forkOf).details()
     const { isBlank = false, failed } = conversation?.standing() ?? {}

@@ -1,6 +1,7 @@
-import { createManager, type Extensions, type Manager } from '@dsh-llm-acp/manager'
+import { action, createManager, type Extension, type Extensions, type Manager } from '@dsh-llm-acp/manager'
 import { routeOf, type Provider } from '@dsh-llm-acp/provider'
 import type { Notice } from '@dsh-llm-acp/settings-ui'
+import * as z from 'zod/mini'
 import type { AcpAdapter } from '../adapter/create-adapter.ts'
 import type { Host } from '../host/host.ts'
 import { warn } from '../report-to-terminal.ts'
@@ -8,7 +9,6 @@ import { commandMenus } from './command-menus.ts'
 import { conversationExtension } from './conversation-extension.ts'
 import { liveExtension } from './live-extension.ts'
 import { permissionsExtension } from './permissions-extension.ts'
-import { warmConversation } from './warm-conversation.ts'
 
 const NOTICE_KINDS: Record<string, Notice['kind']> = {
   HOST_UNSUPPORTED: 'unsupported-host',
@@ -41,4 +41,16 @@ export function createPage(host: Host, provider: Provider, adapter: AcpAdapter):
     onWarning: warn,
     extend: (announce) => pageExtensions(host, provider, adapter, announce),
   })
+}
+
+/** Only the browser knows that the user is typing, and which model the picker shows. */
+function warmConversation(adapter: AcpAdapter) {
+  const shape = { sessionId: z.string(), route: z.string(), model: z.string(), effort: z.optional(z.string()) }
+  return {
+    actions: {
+      warmConversation: action(shape, ({ sessionId, route, model, effort }) =>
+        adapter.warm(sessionId, { route, model, effort }),
+      ),
+    },
+  } satisfies Extension
 }

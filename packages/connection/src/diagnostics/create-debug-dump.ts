@@ -1,7 +1,8 @@
 import { appendFileSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { messageOf, programName } from '@dsh-llm-acp/base'
+import { messageOf, programName, type Text } from '@dsh-llm-acp/base'
 import type { Context } from '../context.ts'
+import { texts } from '../texts.ts'
 import { createFrameMasker } from './create-frame-masker.ts'
 import type { Dump } from './traffic-log.ts'
 
@@ -23,20 +24,23 @@ export function createDebugDump(
   let state: 'new' | 'open' | 'failed' = 'new'
   let bytes = 0
 
+  function end(cause: string | Text): void {
+    state = 'failed'
+    context.warn(texts.dumpEnded({ file, cause }))
+  }
+
   return (kind, text) => {
     if (state === 'failed') return
     const time = new Date().toISOString()
     const body = kind === 'sent' || kind === 'received' ? asMessage(maskFrame(text)) : asText(secrets.mask(text))
     const line = `{"time":"${time}","kind":"${kind}",${body}}\n`
+    if ((bytes += Buffer.byteLength(line)) > maxMib * 2 ** 20) return end(texts.dumpTooLarge({ mebibytes: maxMib }))
     try {
-      if ((bytes += Buffer.byteLength(line)) > maxMib * 2 ** 20)
-        throw new Error(`it would pass its limit of ${maxMib} MiB`)
       if (state === 'new') mkdirSync(folder, { recursive: true, mode: 0o700 })
       state = 'open'
       appendFileSync(file, line, { mode: 0o600 })
     } catch (error) {
-      state = 'failed'
-      context.warn(`The debug dump has ended, because ${file} cannot be written: ${messageOf(error)}`)
+      end(messageOf(error))
     }
   }
 }

@@ -1,3 +1,4 @@
+import { keepNewest } from '@dsh-llm-acp/base'
 import type { Secrets } from './secrets.ts'
 
 /** The fields in which message text and terminal output arrive piece by piece. */
@@ -16,7 +17,7 @@ export function createFrameMasker(secrets: Secrets): (frame: string) => string {
     const { text, carry } = secrets.maskPiece(carries.get(stream) ?? '', piece)
     carries.delete(stream)
     if (carry) carries.set(stream, carry)
-    if (carries.size > MAX_STREAMS) carries.delete(carries.keys().next().value ?? '')
+    keepNewest(carries, MAX_STREAMS)
     return text
   }
 

@@ -7,7 +7,7 @@ import { MASK, Secrets } from './secrets.ts'
 const MCP_VALUE = /"value":"(?:[^"\\]|\\.)*"?/g
 /** The fields in which message text and terminal output arrive piece by piece. */
 const STREAMED = /(?<="(?:text|data)":")(?:[^"\\]|\\.)*/g
-/** Text is cut before an ellipsis. So many leading characters of a value are no coincidence there. */
+/** A value that was cut short ends at an ellipsis. It is masked if at least this many of its characters are left. */
 const TELLING_LENGTH = 8
 
 /** Masks what a settings page shows. A client masks only secrets, and this also masks every other value. */

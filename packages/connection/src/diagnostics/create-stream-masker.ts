@@ -2,9 +2,9 @@ import type { StreamMasker } from '../types.ts'
 import { MASK, MIN_FRAGMENT_LENGTH, type Secrets } from './secrets.ts'
 
 interface Thresholds {
-  /** An end that matches so many leading characters of a secret waits for the rest. */
+  /** Text that ends in at least this many leading characters of a secret is held back until more comes. */
   minHeld?: number
-  /** So many are no coincidence, and are masked even if the rest never comes. */
+  /** With at least this many, the held text is masked even if the rest of the secret never comes. */
   minMasked?: number
 }
 

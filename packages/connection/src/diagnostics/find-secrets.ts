@@ -2,7 +2,7 @@ import { isCommonText, isPath, isSecretName } from './classify.ts'
 import type { Secret } from './forms.ts'
 import { locateKeys } from './locate-keys.ts'
 
-/** Stricter than `isSecretName`, since these are masked in answers too: after `--auth` or `--key-type` comes a word. */
+/** Stricter than `isSecretName`. These are masked in answers too, and `--auth` or `--key-type` takes an ordinary word. */
 const KEY_OPTION = /(?:key|token|secret|passw(?:or)?d|passphrase|credentials?|authorization|cookie|\bpat|\bpass)$/i
 /** A variable's name, which an option such as `--token` may take in place of the value. */
 const VARIABLE_NAME = /^[A-Z]+(?:_[A-Z]+)+$/

@@ -82,7 +82,7 @@ test('a dump ends at its limit, with one warning', () => {
   const dump = createDebugDump({ options: { launch }, secrets: new Secrets(), warn }, folder, 1, 1)
   for (let count = 0; count < 5; count++) dump('stderr', 'é'.repeat(200_000))
   expect(readDump(folder).events).toHaveLength(2)
-  expect(warn.mock.calls).toEqual([[expect.stringContaining('limit of 1 MiB')]])
+  expect(warn.mock.calls).toEqual([[expect.objectContaining({ en: expect.stringContaining('limit of 1 MiB') })]])
 })
 
 test('a frame with no secret is kept as the agent spelt it', () => {

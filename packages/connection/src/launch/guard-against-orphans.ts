@@ -29,3 +29,8 @@ export function guardAgainstOrphans(spawnGroup: Spawn): Spawn {
     return { pid, stdin, stdout, stderr, exited, terminate }
   }
 }
+
+/** The spawner used when none is given. It inherits no secrets, and its process trees end with the host. */
+export async function loadDefaultSpawn(): Promise<Spawn> {
+  return guardAgainstOrphans((await import('./spawn-process-tree.ts')).spawnProcessTree)
+}

@@ -23,8 +23,3 @@ export const WireTime: z.ZodMiniType<number | undefined> = z.pipe(
     (time) => new Date(typeof time === 'number' && time < MAX_SECONDS ? time * 1000 : time).getTime() || undefined,
   ),
 )
-
-/** Leaves out the absent fields, so that equal states compare as equal, also after a trip through JSON. */
-export function compact<T extends object>(fields: T): T {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T
-}

@@ -1,6 +1,7 @@
+import { compact } from '@dsh-llm-acp/base'
 import * as z from 'zod/mini'
 import type { Choice, Selector, SessionConfig, SessionOption } from '../session-types.ts'
-import { compact, listOf, maybe } from './lenient.ts'
+import { listOf, maybe } from './lenient.ts'
 
 /** The category of each selector's option, and the ids by which one without a category is known. */
 export const SELECTORS = {

@@ -1,7 +1,8 @@
 import type { AvailableCommand } from '@agentclientprotocol/sdk'
+import { compact } from '@dsh-llm-acp/base'
 import * as z from 'zod/mini'
 import type { SessionUsage } from '../session-types.ts'
-import { compact, listOf, maybe } from './lenient.ts'
+import { listOf, maybe } from './lenient.ts'
 import { readConfig, type StatedConfig } from './read-config.ts'
 
 /**

@@ -30,7 +30,7 @@ export interface Ending {
 
 interface ActivityOwner {
   readonly id: string
-  /** Whether somebody has seen the work between prompts. */
+  /** Whether the session has handlers, which hear its work between prompts. */
   readonly listening: boolean
   readonly maySignIn: boolean
   emit(event: SessionEvent): void
@@ -153,7 +153,7 @@ export class Activity {
     }
   }
 
-  /** Starts the silence that ends unprompted work anew. */
+  /** Restarts the wait for the silence that ends unprompted work. */
   heard(): void {
     if (!this.work?.prompt) this.work?.silence?.refresh()
   }

@@ -1,4 +1,5 @@
 import type { SubagentUpdate } from '@agentclientprotocol/sdk'
+import { keepNewest } from '@dsh-llm-acp/base'
 import type { BackgroundTask } from '../session-types.ts'
 import type { KnownCall } from './tool-calls.ts'
 
@@ -45,6 +46,6 @@ export class BackgroundTasks {
       stoppable: capabilities ? Boolean(capabilities.cancel) : (known?.stoppable ?? false),
       running: state ? state.state === 'running' || state.state === 'requires_action' : (known?.running ?? false),
     })
-    if (this.subagents.size > MAX_SUBAGENTS) this.subagents.delete(this.subagents.keys().next().value ?? '')
+    keepNewest(this.subagents, MAX_SUBAGENTS)
   }
 }

@@ -30,7 +30,7 @@ export async function select(session: Configurable, selector: keyof SessionConfi
   })
   session.change(() => {
     state.takeConfig(stated)
-    // With no word in the response, and no update since the request, success means that the value was taken.
+    // If neither the response nor an update states the value, the success means that it was taken.
     const isUnchanged = [before, undefined].includes(state.config[selector].current)
     if (stated.selectors[selector]?.current === undefined && isUnchanged) state.setCurrent(selector, value)
   })

@@ -1,6 +1,6 @@
 import { startTimer } from '../wait.ts'
 
-/** An agent that keeps talking is waited for this many times the asked silence. */
+/** If an agent keeps talking, the wait ends after this many times `quietMs`. */
 const MAX_EXTENSIONS = 20
 
 /** Ends after a stretch of silence, or at a bound. */

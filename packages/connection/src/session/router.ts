@@ -65,7 +65,7 @@ export class Router {
     void closing.then(() => this.#closing.get(session.id) === closing && this.#closing.delete(session.id))
   }
 
-  /** The agent may still be at work under this id, so nothing that it says there can be told from a new answer. */
+  /** Bars this id from being restored. The agent may still work under it, and that would be taken for a new answer. */
   distrust(id: string): void {
     this.#distrusted.add(id)
   }

@@ -5,7 +5,7 @@ import type {
   RequestPermissionRequest,
   RequestPermissionResponse,
 } from '@agentclientprotocol/sdk'
-import { messageOf, unlessAborted } from '@dsh-llm-acp/base'
+import { keepNewest, messageOf, unlessAborted } from '@dsh-llm-acp/base'
 import type { SessionEvent, SessionRequest } from '../session-types.ts'
 import { Terminals } from '../terminal/terminals.ts'
 import type { Activity, Work } from './activity.ts'
@@ -72,7 +72,7 @@ export class SessionListener implements Listener {
     const id = 'elicitationId' in request && request.mode === 'url' ? String(request.elicitationId) : undefined
     const completed = new AbortController()
     if (id !== undefined) this.#links.set(id, completed)
-    if (this.#links.size > MAX_OPEN_LINKS) this.#links.delete(this.#links.keys().next().value ?? '')
+    keepNewest(this.#links, MAX_OPEN_LINKS)
     const answers = { aborted: { action: 'cancel' }, refused: { action: 'decline' } }
     const answer = await this.#ask(AbortSignal.any([withdrawn, completed.signal]), answers, ({ prompt }, signal) =>
       (prompt?.handlers.onElicitation ? prompt.handlers : this.#owner.handlers)?.onElicitation?.(request, signal),

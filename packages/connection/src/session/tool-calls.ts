@@ -1,4 +1,5 @@
 import type { SessionUpdate } from '@agentclientprotocol/sdk'
+import { keepNewest } from '@dsh-llm-acp/base'
 
 const MAX_REMEMBERED = 2000
 
@@ -63,7 +64,7 @@ export class ToolCalls {
     const call = { id, stretch: this.#stretch }
     this.#calls.delete(id)
     this.#calls.set(id, call)
-    if (this.#calls.size > MAX_REMEMBERED) this.#calls.delete(this.#calls.keys().next().value ?? '')
+    keepNewest(this.#calls, MAX_REMEMBERED)
     return call
   }
 

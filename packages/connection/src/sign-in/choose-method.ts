@@ -21,7 +21,7 @@ export function lacksConsent(methodId: string, policy: SignInPolicy): boolean {
   return policy.method !== methodId && (policy.needsConsent?.includes(methodId) ?? false)
 }
 
-/** ACP does not say which methods wait for a person, so any may that is not named after a key. */
+/** ACP does not say which methods wait for a person. Only one that is named after a key is taken not to. */
 export function usesKey({ id, name }: SignInMethod): boolean {
   return !/oauth|browser|device/i.test(`${id} ${name}`) && /key|token|gateway|\benv/i.test(`${id} ${name}`)
 }

@@ -49,7 +49,7 @@ export class SignInState {
     if (this.link && (this.link.elicitationId ?? elicitationId) === elicitationId) this.settle(this.#needed ?? false)
   }
 
-  /** "Signed in" only means that it has credentials, so it outweighs a refusal of them only when it is news. */
+  /** "Signed in" only means that the agent has credentials. It clears an earlier refusal only if it was signed out before. */
   takeAgentStatus(isSignedIn: boolean | undefined): void {
     const before = this.agentIsSignedIn
     this.agentIsSignedIn = isSignedIn

@@ -1,8 +1,7 @@
 import { AcpError } from '@dsh-llm-acp/base'
-import stripJsonComments from 'strip-json-comments'
 import type { Env, LaunchPlace } from '../dialect.ts'
 import type { Json } from '../facts.ts'
-import { asObject } from '../json.ts'
+import { parseJsonc, asObject } from '../json.ts'
 import { texts } from '../texts.ts'
 
 const NAMES = ['opencode.json', 'opencode.jsonc']
@@ -31,15 +30,6 @@ export function inlineConfigOf({ OPENCODE_CONFIG_CONTENT: content }: Env): Json 
   const config = parseJsonc(content?.trim() || '{}')
   if (!config) throw new AcpError('INVALID_SERVER', texts.opencodeConfigUnreadable())
   return config
-}
-
-export function parseJsonc(text: string | undefined): Json | undefined {
-  if (text === undefined) return undefined
-  try {
-    return asObject(JSON.parse(stripJsonComments(text.trim(), { trailingCommas: true })))
-  } catch {
-    return undefined
-  }
 }
 
 /** As OpenCode merges configs: a key keeps its first place and takes its last value. */

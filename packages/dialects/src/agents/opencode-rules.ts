@@ -1,7 +1,7 @@
 import type { Env, LaunchPlace } from '../dialect.ts'
 import type { Json } from '../facts.ts'
-import { asArray, asObject, asString } from '../json.ts'
-import { configFilesOf, inlineConfigOf, mergeConfigs, parseJsonc } from './opencode-config.ts'
+import { parseJsonc, asArray, asObject, asString } from '../json.ts'
+import { configFilesOf, inlineConfigOf, mergeConfigs } from './opencode-config.ts'
 
 /** The last rule that matches wins. `tool` and `pattern` may hold the wildcards `*` and `?`. */
 interface Rule {

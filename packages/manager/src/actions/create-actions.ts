@@ -81,7 +81,7 @@ export function createActions({ options, provider, store, library, downloads }: 
 
     signIn: action({ serverId: text, methodId: text }, async ({ serverId, methodId }) => {
       const { methods = [] } = store.server(serverId).status.signIn ?? {}
-      // A lone method needs no remembering, and saving it would be lasting consent to overwrite a stored login.
+      // An agent's only method is not saved, because that would give lasting consent to overwrite a stored login.
       if (methods.length > 1) await store.change(serverId, (stored) => applyEdit(stored, { authMethod: methodId }))
       await store.server(serverId).signIn(methodId)
       await store.server(serverId).discover()

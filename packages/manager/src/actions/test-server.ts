@@ -1,9 +1,8 @@
 import type { Failure } from '@dsh-llm-acp/base'
 import type { Provider, Server } from '@dsh-llm-acp/provider'
 import type { TestStep } from '@dsh-llm-acp/settings-ui'
-import { maskFailure, redactorOf } from '../secrets/redactor-of.ts'
+import { maskFailure, redactorOf, toFailure } from '../secrets/redactor-of.ts'
 import { TEXTS } from '../texts.ts'
-import { toFailure } from '../to-failure.ts'
 
 const ANSWER_TIMEOUT_MS = 120_000
 const MAX_ANSWER = 2000

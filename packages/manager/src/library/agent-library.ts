@@ -2,8 +2,8 @@ import { AcpError } from '@dsh-llm-acp/base'
 import { matchEntry, type AgentOffer, type Launch, type RegistryListing } from '@dsh-llm-acp/registry'
 import { createRegistry, type Registry } from '@dsh-llm-acp/registry/node'
 import type { FailedInstall, InstallView } from '@dsh-llm-acp/settings-ui'
+import { toFailure } from '../secrets/redactor-of.ts'
 import { TEXTS } from '../texts.ts'
-import { toFailure } from '../to-failure.ts'
 
 const FRESH_MS = 600_000
 const PROGRESS_INTERVAL_MS = 150

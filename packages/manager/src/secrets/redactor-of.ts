@@ -1,7 +1,8 @@
-import { mapText, type Failure } from '@dsh-llm-acp/base'
+import { AcpError, mapText, type Failure } from '@dsh-llm-acp/base'
 import { createRedactor, type Redactor } from '@dsh-llm-acp/connection'
 import type { Server } from '@dsh-llm-acp/provider'
 import type { Words } from '@dsh-llm-acp/settings-ui'
+import { TEXTS } from '../texts.ts'
 
 const known = new WeakMap<Server, Redactor>()
 
@@ -36,4 +37,10 @@ export function maskFailure(failure: Failure, redactor: Redactor): Failure {
     text: maskWords(text, redactor),
     stderr: maskWords(stderr, redactor),
   }
+}
+
+/** An error as the page gets it. One that concerns a server may quote the agent, so it is masked. */
+export function toFailure(error: unknown, server?: Server): Failure {
+  const known = AcpError.is(error) ? error : new AcpError('INTERNAL', TEXTS.unexpected({ error: String(error) }))
+  return server ? maskFailure(known.failure, redactorOf(server)) : known.failure
 }

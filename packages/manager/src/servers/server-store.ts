@@ -130,12 +130,12 @@ export class ServerStore {
     try {
       await this.#keeper?.store(fresh!)
       await this.#storage.update((user) => next(user, (value) => referenceTo(value, placements)))
-      // Only now, so that a new key can never reach the address that the same edit replaced.
+      // A replaced key is stored after the settings, so that it never reaches an address that the same edit changed.
       await this.#keeper?.store(replaced!)
     } finally {
       await this.#release(references)
     }
-    // The provider sees no change in the settings.
+    // A replaced key changes no setting, so the provider would not restart the server by itself.
     if (replaced!.length > 0)
       this.#provider
         .server(id)

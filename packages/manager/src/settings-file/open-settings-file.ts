@@ -116,7 +116,7 @@ function readFile(path: string, section: string): SettingsText & { text: string 
   return { text, ...readSettingsText(text, section) }
 }
 
-/** The folder's permissions would let it be replaced, but its owner has said no. */
+/** The folder's permissions may let a read-only file be replaced, but its owner does not want it changed. */
 function isReadOnly(path: string): boolean {
   return ((statSync(path, { throwIfNoEntry: false })?.mode ?? 0o200) & 0o200) === 0
 }

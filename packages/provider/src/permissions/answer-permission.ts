@@ -17,7 +17,7 @@ interface PermissionContext extends Asking {
   subject: PermissionSubject
   dialect: Dialect
   server?: Pick<ServerSettings, 'name' | 'approvals'>
-  /** That of the process which asks. */
+  /** The confinement of the process that asks. */
   confinement?: Confinement
   grants?: Grants
   /** Tells the user why a request was refused unasked. */

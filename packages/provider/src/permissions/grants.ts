@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { keepNewest } from '@dsh-llm-acp/base'
 import type { Preset } from '@dsh-llm-acp/dialects'
 import { STRICTEST_FIRST, type Approval } from '../conversation.ts'
 
@@ -36,6 +37,6 @@ export class Grants {
 
   #keep(key: string, preset: Preset): void {
     this.#granted.set(key, preset)
-    if (this.#granted.size > MAX_GRANTS) this.#granted.delete(this.#granted.keys().next().value!)
+    keepNewest(this.#granted, MAX_GRANTS)
   }
 }

@@ -11,7 +11,7 @@ export function dialectIn(cwd: string, dialect: Dialect, server: ServerSettings)
   const { permissions: changes, sessionMeta = dialect.sessionMeta } = dialect.underOwnRules?.(place) ?? {}
   const permissions = { ...dialect.permissions, ...changes }
   if (permissions.hasOwnSandbox && server.approvals === 'sandboxed') {
-    // Ours holds every restricted preset then, and all that the agent's own would ask is granted anyway.
+    // Our sandbox then holds the preset and every request is granted, so the agent's own sandbox is turned off.
     const free = permissions.modes['danger-full-access']
     permissions.modes = { 'read-only': free, 'workspace-write': free, 'danger-full-access': free }
     permissions.planMode = free[0]

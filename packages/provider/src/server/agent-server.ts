@@ -20,7 +20,7 @@ import type { ServerContext } from './server-context.ts'
 export interface ServerStatus extends AgentStatus {
   /** What holds the agent to the restricted presets. A workspace's own rules can change it: see `Server.heldBy`. */
   heldBy?: HeldBy
-  /** Whether anything does. */
+  /** `false` if nothing holds it to them. */
   enforcesPresets: boolean
   /** How a person signs in to this agent, if its dialect knows. */
   signInHint?: string

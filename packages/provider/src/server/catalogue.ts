@@ -105,7 +105,7 @@ export class Catalogue {
   }
 }
 
-/** Without a model, that of the one which a new session begins with. */
+/** A model's context window. By default the model is the one that a new session begins with. */
 export function windowOf(offerings: Offerings | undefined, model = offerings?.firstModel ?? ''): number | undefined {
   return windowsOf(offerings).get(model)
 }

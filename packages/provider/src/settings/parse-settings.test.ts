@@ -2,8 +2,7 @@ import { homedir } from 'node:os'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { PLUGIN_KEYS, SERVER_KEYS } from './keys.ts'
-import { parseSettings } from './parse-settings.ts'
-import { routeOf } from './route-of.ts'
+import { parseSettings, routeOf } from './parse-settings.ts'
 
 const server = (keys) => parseSettings({ servers: { a: { command: 'agent', ...keys } } }).servers[0]
 const inChinese = expect.objectContaining({ zh: expect.stringMatching(/\p{Script=Han}.*[。？]$/u) })

@@ -6,7 +6,6 @@ import { explainUnknownKey } from './explain-unknown-key.ts'
 import { PLUGIN_KEYS, SERVER_KEYS } from './keys.ts'
 import { env } from './pairs.ts'
 import { parseServer } from './parse-server.ts'
-import { routeOf } from './route-of.ts'
 import { describeIssues, sentence } from './section.ts'
 import type { Options, Settings } from './settings.ts'
 import { FAULTS, TEXTS } from './texts.ts'
@@ -110,4 +109,10 @@ function checkId(id: string, input: unknown): Text | undefined {
     return FAULTS.badId({ id: JSON.stringify(id.slice(0, 64)) })
   }
   return undefined
+}
+
+/** The provider route of a server: `acp-` and its id, with `-` for spaces and punctuation. */
+export function routeOf(serverId: string): string {
+  const words = serverId.match(/[\p{L}\p{M}\p{N}._-]+/gu) ?? []
+  return `acp-${words.join('-')}`
 }

@@ -1,16 +1,27 @@
 import { join, resolve } from 'node:path'
+import { json } from 'node:stream/consumers'
+import { parseRegistry } from '../parse-registry.ts'
 import { planLaunch } from '../plan-launch.ts'
-import type { RegistryError } from '../registry-error.ts'
+import { RegistryError } from '../registry-error.ts'
 import { starterEntries } from '../starter-entries.ts'
-import type { AgentOffer, InstallProgress, Launch, Platform, RegistryEntry, RegistryListing } from '../types.ts'
+import { texts } from '../texts.ts'
+import type {
+  RegistryIndex,
+  AgentOffer,
+  InstallProgress,
+  Launch,
+  Platform,
+  RegistryEntry,
+  RegistryListing,
+} from '../types.ts'
+import { describeUrl, download } from './download.ts'
 import { fetchIcons, iconKey, type Icons } from './fetch-icons.ts'
-import { fetchIndex } from './fetch-index.ts'
 import { IndexCache } from './index-cache.ts'
 import { findOnPath, inspectHost, type InspectedHost } from './inspect-host.ts'
+import { removeInstall } from './install-binary.ts'
 import { cancelled } from './install-errors.ts'
 import { installOffer } from './install-offer.ts'
 import { DEFAULT_LIMITS, type Limits } from './limits.ts'
-import { removeInstall } from './remove-install.ts'
 import { sweepStaging } from './staging.ts'
 
 export const DEFAULT_REGISTRY_URL = 'https://cdn.agentclientprotocol.com/registry/v1/latest/registry.json'
@@ -95,4 +106,14 @@ export function createRegistry(options: RegistryOptions): Registry {
 async function toOffer(entry: RegistryEntry, host: InspectedHost, icons: Icons): Promise<AgentOffer> {
   const offer = { entry, plan: planLaunch(entry, host), iconDataUrl: icons[iconKey(entry)] }
   return { ...offer, ...(await findOnPath(offer, host)) }
+}
+
+async function fetchIndex(url: string, limits: Limits, signal: AbortSignal): Promise<RegistryIndex> {
+  try {
+    const body = download(url, { maxBytes: limits.indexBytes, stallTimeoutMs: limits.stallTimeoutMs, signal })
+    return parseRegistry(await json(body))
+  } catch (cause) {
+    if (RegistryError.is(cause)) throw cause
+    throw new RegistryError('INVALID_INDEX', texts.indexNotJson({ url: describeUrl(url) }), { cause })
+  }
 }

@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto'
-import { chmod, rename, stat, writeFile } from 'node:fs/promises'
-import { join } from 'node:path'
-import { installFolderName } from '../install-folder.ts'
+import { rm, chmod, rename, stat, writeFile } from 'node:fs/promises'
+import { isAbsolute, join, relative, sep } from 'node:path'
+import { findInstallFolder, installFolderName } from '../install-folder.ts'
 import { RegistryError } from '../registry-error.ts'
 import { texts } from '../texts.ts'
 import type { BinaryTarget, InstallProgress } from '../types.ts'
 import type { Meter } from './archive-entry.ts'
 import { download } from './download.ts'
 import { fingerprint } from './fingerprint.ts'
-import { cancelled, unpackFailed, writeFailed } from './install-errors.ts'
+import { writeFailed, cancelled, unpackFailed } from './install-errors.ts'
 import type { Limits } from './limits.ts'
 import { readArchive } from './read-archive.ts'
 import { withStaging } from './staging.ts'
@@ -108,4 +108,17 @@ async function moveIntoPlace(unpacked: string, folder: string, program: string, 
 
 async function isFile(path: string): Promise<boolean> {
   return (await stat(path).catch(() => undefined))?.isFile() ?? false
+}
+
+/** Removes the install that `command` lies in. Any other path is left alone. */
+export async function removeInstall(directory: string, command: string): Promise<boolean> {
+  const [name = ''] = relative(directory, command).split(sep)
+  if (!isAbsolute(command) || !findInstallFolder(name + sep)) return false
+  try {
+    await rm(join(directory, name), { recursive: true, maxRetries: 3 })
+    return true
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return false
+    throw writeFailed(error)
+  }
 }

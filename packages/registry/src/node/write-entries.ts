@@ -1,7 +1,7 @@
 import { link, mkdir, rm, symlink, writeFile } from 'node:fs/promises'
 import { dirname, join, relative, resolve } from 'node:path'
+import { splitInnerPath } from '../entry-schema.ts'
 import { RegistryError } from '../registry-error.ts'
-import { splitInnerPath } from '../split-inner-path.ts'
 import { texts } from '../texts.ts'
 import type { ArchiveEntry } from './archive-entry.ts'
 

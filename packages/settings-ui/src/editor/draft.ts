@@ -88,7 +88,7 @@ export function unsavedEdits(edits: Edits, saved: Edits, server: ServerView): Ed
     ...row,
     storedName: savedName(row)?.trim() ?? row.storedName,
   }))
-  // They continue what was saved. The server may have more, from elsewhere, which they must not seem to remove.
+  // These edits start from what was saved, so that they do not seem to remove what was added elsewhere.
   const { env, mcpServers } = saved.fields
   const namesOf = (rows: readonly SecretRow[]): string[] => rows.map(({ name }) => name.trim())
   const base = {

@@ -6,7 +6,7 @@ interface CalloutOptions {
   title: string
   /** Foreign text, such as an error message. */
   detail?: string
-  /** What lies a click away. */
+  /** More detail, which is folded away until it is clicked. */
   more?: unknown
   /** The next steps. */
   actions?: readonly unknown[]

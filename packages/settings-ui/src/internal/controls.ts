@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit'
 import { live } from 'lit/directives/live.js'
+import type { Translate } from '../messages/translate.ts'
 import { icon } from './icon.ts'
 
 interface ButtonOptions {
@@ -115,5 +116,14 @@ export function fieldGroup(caption: string, hint: string | undefined, content: u
       ${hint ? html`<div class="hint">${hint}</div>` : nothing}
     </div>
     ${content}
+  </div>`
+}
+
+/** Stands in for a list of cards that is loading. */
+export function skeleton(t: Translate): TemplateResult {
+  return html`<div class="stack" role="status" aria-label=${t('loading')}>
+    <div class="skeleton"></div>
+    <div class="skeleton"></div>
+    <div class="skeleton"></div>
   </div>`
 }

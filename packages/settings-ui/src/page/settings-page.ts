@@ -2,11 +2,9 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit'
 import { repeat } from 'lit/directives/repeat.js'
 import { AcpElement } from '../internal/acp-element.ts'
 import { callout } from '../internal/callout.ts'
-import { button } from '../internal/controls.ts'
+import { button, skeleton } from '../internal/controls.ts'
 import { draftsOf } from '../internal/drafts.ts'
-import { holdFocus } from '../internal/hold-focus.ts'
 import { icon } from '../internal/icon.ts'
-import { skeleton } from '../internal/skeleton.ts'
 import { StateController } from '../internal/state-controller.ts'
 import { tabs } from '../internal/tabs.ts'
 import { RegistryList } from '../registry/registry-list.ts'
@@ -153,4 +151,15 @@ export class SettingsPage extends AcpElement {
       ${button([icon('plus'), this.t('servers.custom')], () => this.showCommandForm(true), { look: 'dashed custom' })}
     </div>`
   }
+}
+
+/**
+ * Takes the focus back whenever a script moves it out of `area`, until the user's next key or click. A host may focus
+ * its composer, behind the dialog, when a server that a conversation was waiting for appears.
+ */
+function holdFocus(area: HTMLElement, refocus: () => void): void {
+  const holding = new AbortController()
+  const options = { capture: true, signal: holding.signal }
+  for (const input of ['keydown', 'pointerdown']) addEventListener(input, () => holding.abort(), options)
+  addEventListener('focusin', (event) => event.composedPath().includes(area) || refocus(), options)
 }

@@ -21,7 +21,7 @@ export class AgentCard extends AcpElement {
   declare agent: CatalogAgent
   declare onShowServer: (serverId: string) => void
   install: InstallView | undefined
-  /** Of the last install, which another page may have begun. */
+  /** The failure of the last install, which another page may have begun. */
   failure: Failure | undefined
   /** The server that was added for this agent. */
   serverId: string | undefined

@@ -5,7 +5,6 @@ import { Action } from '../internal/action.ts'
 import { button, searchBox, select } from '../internal/controls.ts'
 import { CopyButton } from '../internal/copy-button.ts'
 import type { ServerView, TrafficLine } from '../views.ts'
-import { bugReport } from './bug-report.ts'
 import { preview } from './preview.ts'
 import { trafficPanelStyles } from './traffic-panel.styles.ts'
 
@@ -91,4 +90,16 @@ export class TrafficPanel extends AcpElement {
       </details>
     </li>`
   }
+}
+
+/** Plain text for an issue tracker, and so in English whatever the page's language. */
+function bugReport({ config, status }: ServerView, lines: readonly TrafficLine[]): string {
+  return [
+    `Server: ${config.name}`,
+    `Command: ${config.commandLine}`,
+    `Agent: ${status.agent ? `${status.agent.name} ${status.agent.version}` : 'unknown'}`,
+    `State: ${status.state}${status.error ? ` (${status.error.code})` : ''}`,
+    '',
+    ...lines.map(({ time, kind, text }) => `${new Date(time).toISOString()} ${kind} ${text}`),
+  ].join('\n')
 }

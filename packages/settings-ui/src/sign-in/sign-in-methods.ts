@@ -5,9 +5,8 @@ import { button } from '../internal/controls.ts'
 import { CopyButton } from '../internal/copy-button.ts'
 import { icon } from '../internal/icon.ts'
 import { webUrl } from '../internal/web-url.ts'
-import type { ServerView, SignInMethod } from '../views.ts'
-import { needsSignIn } from './needs-sign-in.ts'
-import { signInHint } from './sign-in-hint.ts'
+import type { Translate } from '../messages/translate.ts'
+import type { ServerStatus, ServerView, SignInMethod } from '../views.ts'
 
 const MASKED = /••••|\[redacted\]/
 
@@ -97,4 +96,17 @@ export class SignInMethods extends AcpElement {
       ${command && html`<p class="code detail snippet" tabindex="0">${command}</p>`}
       ${command && MASKED.test(command) ? html`<p class="hint">${t('signIn.masked')}</p>` : nothing}`
   }
+}
+
+export function signInHint(t: Translate, hint: string | undefined): unknown {
+  const parts = hint?.split('`')
+  if (!parts) return nothing
+  return html`<p class="hint">
+    ${t('signIn.how')} ${parts.map((part, index) => (index % 2 ? html`<code class="code">${part}</code>` : part))}
+  </p>`
+}
+
+/** Whether a person has to choose a method or open a login page. */
+export function needsSignIn({ state, signIn }: ServerStatus): boolean {
+  return state === 'needs-sign-in' || signIn?.url !== undefined
 }

@@ -1,8 +1,7 @@
 import { html, nothing } from 'lit'
 import { AcpElement } from '../internal/acp-element.ts'
 import { StateController } from '../internal/state-controller.ts'
-import { needsSignIn } from './needs-sign-in.ts'
-import { SignInMethods } from './sign-in-methods.ts'
+import { needsSignIn, SignInMethods } from './sign-in-methods.ts'
 import { signInPromptStyles } from './sign-in-prompt.styles.ts'
 
 /** `<acp-sign-in-prompt>`: the sign-in chooser or login link of one server. It shows nothing while none is needed. */

@@ -1,11 +1,18 @@
 import type { ToolCallStatus, ToolKind } from '@agentclientprotocol/sdk'
-import { asArray, asObject, asString } from '@dsh-llm-acp/dialects'
-import type { CallFacts, CallReport, Json, Subagent } from '@dsh-llm-acp/dialects'
+import { compact } from '@dsh-llm-acp/base'
+import {
+  asArray,
+  asObject,
+  asString,
+  type CallFacts,
+  type CallReport,
+  type Json,
+  type Subagent,
+} from '@dsh-llm-acp/dialects'
 import { clipInput, clipText, clipTitle, type Mask } from '../clip.ts'
 import { LIMITS } from '../limits.ts'
-import { readCallContent, type CallContent } from '../read-content.ts'
-import { readTodos } from '../read-todos.ts'
-import type { TranslatorOptions } from '../translator-types.ts'
+import { readCallContent, readTodos, type CallContent } from '../read-content.ts'
+import type { TranslatorSettings } from '../translator-types.ts'
 import type { FileDiff, Todo } from '../turn-event.ts'
 import { CallOutput } from './call-output.ts'
 import { argumentsInText, genericFacts } from './generic-facts.ts'
@@ -44,12 +51,12 @@ export class AgentCall {
   readonly terminalIds = new Set<string>()
   /** The text of the files that it overwrites, where the host has supplied it. */
   originals: ReadonlyMap<string, string> = new Map()
-  readonly #options: TranslatorOptions
+  readonly #options: TranslatorSettings
   readonly #mask: Mask
   #title: string | undefined
   #diffs: FileDiff[] = []
 
-  constructor(options: TranslatorOptions) {
+  constructor(options: TranslatorSettings) {
     this.#options = options
     this.#mask = options.mask ?? String
     this.output = new CallOutput(options)
@@ -142,7 +149,7 @@ export class AgentCall {
   }
 
   #readFacts(report: CallReport): CallFacts {
-    return { ...defined(genericFacts(report)), ...defined(this.#options.dialect.readCall?.(report) ?? {}) }
+    return { ...compact(genericFacts(report)), ...compact(this.#options.dialect.readCall?.(report) ?? {}) }
   }
 
   #mergeFacts(facts: CallFacts): void {
@@ -157,7 +164,7 @@ export class AgentCall {
   /** An update replaces the arguments. A permission request may hold only some of them, so it adds. */
   #mergeInput(reported: Json, mode: 'whole' | 'partial' | 'older'): void {
     if (!hasFields(reported)) return
-    const merged = mode === 'older' ? { ...reported, ...this.input } : { ...this.input, ...defined(reported) }
+    const merged = mode === 'older' ? { ...reported, ...this.input } : { ...this.input, ...compact(reported) }
     this.input = this.#keep(mode === 'whole' ? reported : merged)
 
     const command = commandOf(this.input)
@@ -210,8 +217,4 @@ export function inputOf(rawInput: unknown): Json {
 
 export function hasFields(object: Json): boolean {
   return Object.keys(object).length > 0
-}
-
-export function defined<Fields extends object>(fields: Fields): Partial<Fields> {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>
 }

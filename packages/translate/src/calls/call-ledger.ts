@@ -1,6 +1,7 @@
+import { keepNewest } from '@dsh-llm-acp/base'
 import { asArray, asObject, type CallReport, type Json } from '@dsh-llm-acp/dialects'
 import { clipInput } from '../clip.ts'
-import { keepNewest, LIMITS } from '../limits.ts'
+import { LIMITS } from '../limits.ts'
 import { hasFields, inputOf, type AgentCall } from './agent-call.ts'
 import type { Card } from './card.ts'
 
@@ -114,7 +115,7 @@ export class CallLedger {
   endPrompt(): void {
     this.prompt += 1
     this.#askedFirst.clear()
-    // The last to be forgotten are those that are known to run.
+    // Calls that are known to be running are forgotten last.
     const isKnown = ({ inBackground, call }: Tracked): number =>
       Number(inBackground === true && call.status !== 'pending')
     const unfinished = [...this.running()].sort((first, second) => isKnown(first) - isKnown(second))

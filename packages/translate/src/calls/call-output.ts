@@ -5,7 +5,6 @@ import type { CallContent } from '../read-content.ts'
 import type { FileDiff, Image, ToolResult } from '../turn-event.ts'
 import { LiveOutput, type Masking } from './live-output.ts'
 import { OutputBuffer } from './output-buffer.ts'
-import { readExitLine } from './read-exit-line.ts'
 import { readRawOutput } from './read-raw-output.ts'
 
 /** What a call has produced so far, masked and bounded. */
@@ -111,4 +110,22 @@ function clipDiffs(diffs: readonly FileDiff[], mask: Mask): FileDiff[] {
     clipped.push(diff)
   }
   return clipped
+}
+
+/** The lines in which agents tell their model how a command ended. */
+const FIRST_LINE = /^(?:Exit code |\[Command exited with code )(\d{1,9})\]?(?:\n+|$)/
+const LAST_LINE =
+  /^(?:[[<][\w :]{0,40}?|Command |Process )?(?:exited|failed|completed) with (?:exit )?code:? (\d{1,9})[\]>.]?$/i
+
+/** Takes the agent's line about the exit status out of a command's output. One that contradicts `known` is output. */
+function readExitLine(text: string, known: number | undefined): { text: string; exitCode: number | undefined } {
+  const agrees = (match: RegExpExecArray | null): match is RegExpExecArray =>
+    match !== null && (known ?? Number(match[1])) === Number(match[1])
+  const first = FIRST_LINE.exec(text)
+  if (agrees(first)) return { text: text.slice(first[0].length), exitCode: Number(first[1]) }
+  const trimmed = text.trimEnd()
+  const start = trimmed.lastIndexOf('\n') + 1
+  const last = LAST_LINE.exec(trimmed.slice(start))
+  if (agrees(last)) return { text: trimmed.slice(0, start).trimEnd(), exitCode: Number(last[1]) }
+  return { text, exitCode: known }
 }

@@ -2,7 +2,7 @@ import { asString } from '@dsh-llm-acp/dialects'
 import { clipTitle, reveal } from '../clip.ts'
 import type { TaskList } from '../task-list.ts'
 import type { Timeline } from '../timeline.ts'
-import type { TranslatorOptions } from '../translator-types.ts'
+import type { TranslatorSettings } from '../translator-types.ts'
 import type { Task, ToolResult } from '../turn-event.ts'
 import type { Tracked } from './call-ledger.ts'
 
@@ -12,9 +12,9 @@ type End = Exclude<Task['state'], 'running'>
 export class CallTasks {
   readonly #tasks: TaskList
   readonly #timeline: Timeline
-  readonly #options: TranslatorOptions
+  readonly #options: TranslatorSettings
 
-  constructor(tasks: TaskList, timeline: Timeline, options: TranslatorOptions) {
+  constructor(tasks: TaskList, timeline: Timeline, options: TranslatorSettings) {
     this.#tasks = tasks
     this.#timeline = timeline
     this.#options = options

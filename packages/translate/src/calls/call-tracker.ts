@@ -1,10 +1,11 @@
+import { keepNewest } from '@dsh-llm-acp/base'
 import { asString, type CallReport, type Json } from '@dsh-llm-acp/dialects'
 import { clipText, type Mask } from '../clip.ts'
-import { keepNewest, LIMITS } from '../limits.ts'
+import { LIMITS } from '../limits.ts'
 import { subjectOf } from '../permission/subject-of.ts'
 import type { SessionMemory } from '../session-memory.ts'
 import type { Timeline } from '../timeline.ts'
-import type { PermissionSubject, TranslatorOptions } from '../translator-types.ts'
+import type { PermissionSubject, TranslatorSettings } from '../translator-types.ts'
 import type { Todo } from '../turn-event.ts'
 import { AgentCall } from './agent-call.ts'
 import type { CallLedger, Tracked } from './call-ledger.ts'
@@ -27,7 +28,7 @@ const CHANGING_KINDS = new Set(['edit', 'delete', 'move'])
 export class CallTracker {
   sawRejection = false
   calledTools = false
-  readonly #options: TranslatorOptions
+  readonly #options: TranslatorSettings
   readonly #around: Surroundings
   readonly #ledger: CallLedger
   readonly #tasks: CallTasks
@@ -36,7 +37,7 @@ export class CallTracker {
   readonly #interruptedIds = new Set<string>()
   #isOver = false
 
-  constructor(options: TranslatorOptions, around: Surroundings) {
+  constructor(options: TranslatorSettings, around: Surroundings) {
     this.#options = options
     this.#around = around
     this.#ledger = around.memory.calls
@@ -191,7 +192,7 @@ export class CallTracker {
   }
 
   #showOutput({ call, card, inBackground }: Tracked): void {
-    // What a call prints when it starts a command in the background is only a receipt.
+    // A call that starts a command in the background only prints that it has done so.
     if (call.facts.background) return
     const text = card.state === 'open' || (inBackground && card.wasShown) ? call.output.live.take() : ''
     if (text) this.#options.emit({ type: 'tool-output', id: card.id, text })

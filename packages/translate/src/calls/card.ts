@@ -1,7 +1,7 @@
 import { clipInput, clipText, clipTitle, reveal, type Mask } from '../clip.ts'
 import { LIMITS } from '../limits.ts'
 import type { Slot, Timeline } from '../timeline.ts'
-import type { TranslatorOptions } from '../translator-types.ts'
+import type { TranslatorSettings } from '../translator-types.ts'
 import type { ToolCall, ToolResult } from '../turn-event.ts'
 import type { AgentCall } from './agent-call.ts'
 import { chooseCard, fillsCard } from './choose-card.ts'
@@ -13,14 +13,14 @@ export class Card {
   parent: string | undefined
   readonly #call: AgentCall
   readonly #timeline: Timeline
-  readonly #options: TranslatorOptions
+  readonly #options: TranslatorSettings
   readonly #mask: Mask
   readonly #slot: Slot
   #state: 'waiting' | 'open' | 'closed' = 'waiting'
   #shownAs: ToolCall['card'] | undefined
 
   /** `onShown` is called also when the timeline shows the card, to let later content pass. */
-  constructor(call: AgentCall, timeline: Timeline, options: TranslatorOptions, onShown: () => void) {
+  constructor(call: AgentCall, timeline: Timeline, options: TranslatorSettings, onShown: () => void) {
     this.#call = call
     this.#timeline = timeline
     this.#options = options

@@ -1,7 +1,8 @@
 import type { ToolKind } from '@agentclientprotocol/sdk'
+import { compact } from '@dsh-llm-acp/base'
 import { asInteger, asString, type Json } from '@dsh-llm-acp/dialects'
 import type { ToolCall } from '../turn-event.ts'
-import { defined, hasFields, type AgentCall } from './agent-call.ts'
+import { hasFields, type AgentCall } from './agent-call.ts'
 import { diffsOf, pathOf, replacesAll, workdirOf } from './read-arguments.ts'
 
 type Card = Pick<ToolCall, 'card' | 'arguments'>
@@ -81,5 +82,5 @@ function positive(value: unknown): number | undefined {
 }
 
 function card(name: Card['card'], fields: Json): Card {
-  return { card: name, arguments: defined(fields) }
+  return { card: name, arguments: compact(fields) }
 }

@@ -1,8 +1,8 @@
-import type { TranslatorOptions } from '../translator-types.ts'
+import type { TranslatorSettings } from '../translator-types.ts'
 import type { AgentCall } from './agent-call.ts'
 
 /** Returns a function that gives the host's tool which a call goes to, if it goes to one. */
-export function findBridgedTool({ bridge, dialect }: TranslatorOptions): (call: AgentCall) => string | undefined {
+export function findBridgedTool({ bridge, dialect }: TranslatorSettings): (call: AgentCall) => string | undefined {
   const tools = new Map(bridge?.tools.map((tool) => [plainName(`${bridge.server}_${tool}`), tool]))
   if (tools.size === 0) return () => undefined
   return ({ facts, firstTitle, kind, diffs }) => {

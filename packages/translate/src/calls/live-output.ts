@@ -1,11 +1,11 @@
 import { CUT } from '../clip.ts'
 import { LIMITS } from '../limits.ts'
-import type { TranslatorOptions } from '../translator-types.ts'
+import type { TranslatorSettings } from '../translator-types.ts'
 
 /** By this much of its end, a snapshot is found again in the next one. */
 const ANCHOR = 200
 
-export type Masking = Pick<TranslatorOptions, 'mask' | 'maskStream'>
+export type Masking = Pick<TranslatorSettings, 'mask' | 'maskStream'>
 
 /** The output of a running call that has not been shown yet, masked and bounded. */
 export class LiveOutput {

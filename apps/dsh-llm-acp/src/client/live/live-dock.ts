@@ -1,7 +1,7 @@
 import { defineTexts, messageOf, type Locale, type Text } from '@dsh-llm-acp/base'
-import { createElement as h, useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react'
+import { createElement as h, useEffect, useState, type ReactNode } from 'react'
 import type { LiveTask } from '../../live/live-view.ts'
-import { IDLE, pickedModel, PLACEMENT, ROUTE_PREFIX, type DockProps } from '../composer-dock.ts'
+import { usePickedServer, PLACEMENT, type DockProps } from '../composer-dock.ts'
 import type { Client } from '../create-client.ts'
 import { texts as cardTexts } from '../tool-view/texts.ts'
 import { liveOutput } from './live-output.ts'
@@ -19,7 +19,7 @@ const TEXTS = defineTexts({
   error: { en: 'Error', zh: '错误' },
 })
 
-/** Of tasks and of their calls. As on a card, a call that ended without a known fault has none. */
+/** The label for each state of a task or of its calls. As on a card, a call that ended without a known fault has none. */
 const STATES: Record<string, (() => Text) | undefined> = {
   running: cardTexts.running,
   failed: cardTexts.failed,
@@ -31,10 +31,8 @@ const STATES: Record<string, (() => Text) | undefined> = {
 
 /** Above the composer: the agent's notices, its subagents and background jobs, and output that no card can show. */
 export function LiveDock({ client, sessionId }: DockProps & { client: Client }): ReactNode {
-  const { context, link } = client
-  const picker = useMemo(() => pickedModel(context, sessionId), [context, sessionId])
-  const isOurs = useSyncExternalStore(picker.subscribe, picker.getSnapshot)?.provider?.startsWith(ROUTE_PREFIX)
-  const snapshot = useSyncExternalStore(isOurs ? link.subscribe : IDLE.subscribe, () => link.snapshot)
+  const { link } = client
+  const { isOurs, snapshot } = usePickedServer(client, sessionId)
   const [problem, setProblem] = useState<Partial<Text>>()
   const views = isOurs ? snapshot?.extensions.live : undefined
   // The host forgets a conversation when dsh closes it or restarts.

@@ -1,7 +1,7 @@
 import { defineTexts, messageOf } from '@dsh-llm-acp/base'
 import { createElement as h, useState, type CSSProperties, type ReactElement } from 'react'
 import type { Client } from '../create-client.ts'
-import { HARMLESS_NAMES } from '../harmless-names.ts'
+import { HARMLESS_NAMES } from '../protocol.ts'
 import { CHOICES, linesOfReason } from './approval-reason.ts'
 import { styles } from './permissions.styles.ts'
 

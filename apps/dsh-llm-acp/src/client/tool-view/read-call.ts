@@ -1,5 +1,5 @@
 import type { FileDiff, ToolCall, ToolResult } from '@dsh-llm-acp/translate'
-import type { CardMeta } from '../card-meta.ts'
+import type { CardMeta } from '../protocol.ts'
 
 interface SettledBlock {
   kind: 'tool-result'

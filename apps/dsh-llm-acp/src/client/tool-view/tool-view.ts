@@ -24,7 +24,7 @@ export function ToolView(
   const call = useMemo(() => readCall(card, block), [card, block])
   const status = statusOf(call)
   const Icon = iconOf(card)
-  // The whole row opens the card, but for its link.
+  // A click anywhere in the row opens the card, except on its link.
   const toggle = ({ target }: MouseEvent): void => void ((target as Element).closest('.acp-link') || setOpen(!isOpen))
   return h(
     'div',
@@ -60,7 +60,7 @@ function summaryOf(card: ToolCall['card'], { summary, path }: CallView, context:
   return h('a', { className: 'acp-link', href: summary, target: '_blank', rel: 'noreferrer' }, summary)
 }
 
-/** A call that ended without a known fault has none, so no header ever claims a success. */
+/** A call that ended without a known fault gets no status, so no header ever claims a success. */
 function statusOf({ state, exitCode }: CallView): Text | undefined {
   if (exitCode) return texts.exitCode({ code: exitCode })
   return state === 'succeeded' || state === 'unknown' ? undefined : texts[state]()
