@@ -22,6 +22,9 @@ jobs:
       id-token: write # Signs the provenance.
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The tests run the first release, from the history.
+          fetch-depth: 0
       - uses: pnpm/action-setup@v4
       - uses: actions/setup-node@v5
         with:
