@@ -1,8 +1,7 @@
 import type { InitializeResponse } from '@agentclientprotocol/sdk'
 import type { Dialect } from './dialect.ts'
-import { mcpToolOf } from './mcp-tool-of.ts'
-import { subagentOf } from './subagent-of.ts'
-import { asArray, asObject, asString } from './json.ts'
+import type { CallReport, Subagent } from './facts.ts'
+import { asString, asArray, asObject } from './json.ts'
 
 /** What is taken to hold for any agent, unless its own dialect says otherwise. */
 export const generic: Dialect = {
@@ -46,4 +45,15 @@ export function freeFallbackOf({ authMethods }: InitializeResponse): Dialect['is
     const hosted = models.filter((id) => id.startsWith(`${vendor}/`))
     return isFree(current) || hosted.filter(isFree).length * 2 > hosted.length
   }
+}
+
+/** The `<server>__<tool>` in a tool name of the common form `mcp__<server>__<tool>`. */
+export function mcpToolOf(name: string | undefined): string | undefined {
+  return name?.startsWith('mcp__') ? name.slice('mcp__'.length) : undefined
+}
+
+/** Most agents start a subagent with a tool that takes a prompt and a type of agent. */
+export function subagentOf({ input }: CallReport): Subagent | undefined {
+  const isTask = 'prompt' in input && ('subagent_type' in input || 'agent_type' in input)
+  return isTask ? { label: asString(input.description) } : undefined
 }

@@ -1,7 +1,7 @@
 import type { Dialect, KnownAgent } from '../dialect.ts'
 import type { CallFacts, CallReport, ChunkFacts, Json } from '../facts.ts'
+import { mcpToolOf } from '../generic.ts'
 import { asObject, asString } from '../json.ts'
-import { mcpToolOf } from '../mcp-tool-of.ts'
 import { signInBy } from '../sign-in-by.ts'
 import { claudeRules, SILENT_WRITERS } from './claude-rules.ts'
 

@@ -1,7 +1,7 @@
 import type { KnownAgent } from '../dialect.ts'
 import type { CallFacts, CallReport, ChunkFacts } from '../facts.ts'
+import { subagentOf } from '../generic.ts'
 import { signInBy } from '../sign-in-by.ts'
-import { subagentOf } from '../subagent-of.ts'
 
 const ASKS = ['https://agentclientprotocol.com/protocol/session-modes#agent']
 

@@ -1,8 +1,8 @@
 import type { InitializeResponse } from '@agentclientprotocol/sdk'
 import type { Dialect, KnownAgent } from '../dialect.ts'
 import type { CallFacts, CallReport, Json } from '../facts.ts'
+import { mcpToolOf } from '../generic.ts'
 import { asArray, asObject, asString } from '../json.ts'
-import { mcpToolOf } from '../mcp-tool-of.ts'
 import { signInBy } from '../sign-in-by.ts'
 
 const signIn = signInBy({ command: 'devin auth login', keyVariables: ['DEVIN_API_KEY', 'WINDSURF_API_KEY'] })

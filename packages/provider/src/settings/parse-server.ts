@@ -2,11 +2,10 @@ import { isAbsolute } from 'node:path'
 import { joinTexts, type Text } from '@dsh-llm-acp/base'
 import * as z from 'zod/mini'
 import { BRIDGE_NAME } from '../host-tools.ts'
-import { expandHome } from './expand-home.ts'
 import { env, headers } from './pairs.ts'
 import { describeIssues, section } from './section.ts'
 import type { InvalidServer, McpServerSettings, ServerSettings } from './settings.ts'
-import { splitCommandLine } from './split-command-line.ts'
+import { expandHome, splitCommandLine } from './split-command-line.ts'
 import { FAULTS } from './texts.ts'
 import {
   args,

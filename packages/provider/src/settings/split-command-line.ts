@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { resolve } from 'node:path'
 import type { Text } from '@dsh-llm-acp/base'
-import { expandHome } from './expand-home.ts'
 import { splitWords } from './split-words.ts'
 import { FAULTS } from './texts.ts'
 
@@ -60,4 +60,8 @@ function isFile(path: string, cwd: string): boolean {
       return false
     }
   })
+}
+
+export function expandHome(path: string): string {
+  return /^~(?:$|[/\\])/.test(path) ? homedir() + path.slice(1) : path
 }

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { until } from '../../test/chat.ts'
-import { bindingFile } from './binding.ts'
+import { StoredBinding } from '../conversation/stored-binding.ts'
 import { createFileStore } from './file-store.ts'
 
 async function scratch() {
@@ -40,5 +40,6 @@ test('a binding of format 1 opens whole', async () => {
   const folder = await scratch()
   const stored = { version: 1, sent: ['m1'], session: { id: 's', agent: 'a', cwd: '/w', firstMode: 'f', system: 'd' } }
   await writeFile(join(folder, '3dce634d7288048694d162a1a52f0994.json'), JSON.stringify(stored))
-  expect(await bindingFile(createFileStore(folder), 'server', 'conversation').read()).toEqual(stored)
+  const binding = await new StoredBinding(createFileStore(folder), 'server', 'conversation').read()
+  expect({ version: 1, ...binding }).toEqual(stored)
 })
