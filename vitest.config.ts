@@ -8,6 +8,8 @@ export default defineConfig({
           name: 'unit',
           include: ['{packages,apps}/*/{src,test}/**/*.test.ts', 'scripts/*.test.ts'],
           testTimeout: 30_000,
+          // Much of their time is spent waiting.
+          maxWorkers: 4,
         },
       },
       {

@@ -8,8 +8,7 @@ export { findSecrets, type SecretSources } from './diagnostics/find-secrets.ts'
 export { hideKeys, locateKeys, type Span } from './diagnostics/locate-keys.ts'
 export { MASK as REDACTED } from './diagnostics/secrets.ts'
 export { guardAgainstOrphans, loadDefaultSpawn } from './launch/guard-against-orphans.ts'
-export { quoteWord } from './quote-word.ts'
-export { fitOption } from './session/configure.ts'
+export { fitOption } from './session/fit-option.ts'
 export type {
   AgentQuirks,
   AgentSession,

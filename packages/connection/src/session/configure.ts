@@ -2,6 +2,7 @@ import type { AcpError, Text } from '@dsh-llm-acp/base'
 import { SELECTOR_NAMES, SELECTORS, type StatedConfig } from '../protocol/read-config.ts'
 import { Refusal } from '../protocol/refusal.ts'
 import type { Choice, SessionConfig, SessionOption } from '../session-types.ts'
+import { fitOption } from './fit-option.ts'
 import type { Link } from './link.ts'
 import type { SessionState } from './session-state.ts'
 import { texts } from './texts.ts'
@@ -78,15 +79,6 @@ function requestFor(
       if (legacy && error instanceof Refusal) return legacy()
       throw error
     })
-}
-
-/** A switch may be a boolean in one release of an agent and a choice of `on` and `off` in another. */
-export function fitOption(value: string | boolean, { type, choices }: SessionOption): string | boolean | undefined {
-  const words = { true: ['true', 'on'], false: ['false', 'off'] }
-  if (type === 'select') {
-    return typeof value === 'string' ? value : choices.find(({ id }) => words[`${value}`].includes(id))?.id
-  }
-  return [true, false].find((flag) => words[`${flag}`].includes(String(value)))
 }
 
 function refusal(

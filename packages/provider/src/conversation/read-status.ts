@@ -1,4 +1,5 @@
-import { fitOption, quoteWord, type BackgroundTask, type QuotaMeter, type SessionOption } from '@dsh-llm-acp/connection'
+import { fitOption, type BackgroundTask, type QuotaMeter, type SessionOption } from '@dsh-llm-acp/connection'
+import { quoteWord } from '@dsh-llm-acp/connection/quote-word'
 import type { TokenTotals } from '@dsh-llm-acp/translate'
 import { isHarmlessOption } from '../permissions/is-harmless-option.ts'
 import { optionsFor } from '../server/known-options.ts'

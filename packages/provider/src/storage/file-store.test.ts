@@ -1,4 +1,4 @@
-import { mkdtemp, readdir, rm, stat, utimes, writeFile } from 'node:fs/promises'
+import { mkdir, mkdtemp, readdir, rm, stat, utimes, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
@@ -23,6 +23,9 @@ test('a value under any key is one private file, made only when written', async 
   expect((await stat(join(parent, 'state', name))).mode & 0o777).toBe(0o600)
   await writeFile(join(parent, 'state', name), '{"a"')
   expect(await store.read('../key')).toBeUndefined()
+  await rm(join(parent, 'state', name))
+  await mkdir(join(parent, 'state', name))
+  await expect(store.read('../key'), 'a file that cannot be read').rejects.toThrow('EISDIR')
 })
 
 test("old values are pruned, and other people's files are not", async () => {
