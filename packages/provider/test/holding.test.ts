@@ -1,5 +1,8 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { demoAgentCommand, script, scriptedSpawn } from '@dsh-llm-acp/testkit'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { createMemoryStore } from '../src/storage/store.ts'
 import { Chat, setUp } from './chat.ts'
 
@@ -71,6 +74,60 @@ describe('with no sandbox on the system', () => {
     const turn = new Chat(provider).start('Hello')
     for await (const event of turn) if (event.type === 'reasoning') break
     expect((await turn.result).finish.kind).toBe('aborted')
+  })
+})
+
+describe('with a sandbox that does not reach the agent', () => {
+  /** Every program here is a stand-in, and the agent runs in this process. */
+  function withSandbox({ line = 'acme', name = 'unknown', server = {} }) {
+    const home = mkdtempSync(join(tmpdir(), 'holding-'))
+    for (const program of ['bwrap', line.split(' ')[0]])
+      writeFileSync(join(home, program), '#!/bin/sh\n', { mode: 0o755 })
+    vi.stubEnv('PATH', home)
+    onTestFinished(() => (vi.unstubAllEnvs(), vi.useRealTimers(), rmSync(home, { recursive: true })))
+    const settings = { command: line, env: { HOME: home }, ...server }
+    return { home, ...withNoSandbox({ name, sandbox: { backends: ['bubblewrap'] }, server: settings }) }
+  }
+
+  test.each([
+    ['docker run -i acme', 'docker'],
+    ['kubectl exec -i pod -- acme', 'kubectl'],
+    ['wsl.exe acme', 'wsl'],
+    ['env A=b ssh box acme', 'ssh'],
+    ['sudo -u me podman run -i acme', 'podman'],
+    ['sh -c "cd /srv && A=b exec systemd-run --pipe acme"', 'systemd-run'],
+  ])('`%s` is sent nothing, and no label says that it is held', async (line, client) => {
+    const { chat, provider, sent, status } = withSandbox({ line })
+    expect(await chat.say('Hello')).toMatchObject({
+      ending: 'PRESET_UNENFORCEABLE',
+      message: expect.stringMatching(`through ${client},.*full access.*"sandbox: off"`),
+    })
+    expect([sent(), status().heldBy, provider.server('agent').heldBy(chat.conversation)]).toEqual([
+      0,
+      undefined,
+      undefined,
+    ])
+  })
+
+  test.each([
+    [{ line: 'docker run -i acme', name: 'asker' }, 'approvals'],
+    [{ line: 'docker run -i acme', server: { sandbox: 'off' } }, 'nothing'],
+    [{ line: 'acme --runtime docker' }, 'sandbox'],
+    [{ line: 'sh -c "cd /srv/docker && acme"' }, 'sandbox'],
+  ])('%j runs, held by %s', async (setup, heldBy) => {
+    const { chat, status } = withSandbox(setup)
+    expect([(await chat.say('Hello')).ending, status().heldBy]).toEqual(['stop', heldBy])
+  })
+
+  test.each([
+    ['did change', -60_000, 'UNAPPROVED_CHANGE'],
+    ['did not change', 60_000, 'stop'],
+  ])('a reported edit of a file outside, which %s during the turn', async (_, turnBegins, ending) => {
+    const { chat, home } = withSandbox({})
+    writeFileSync(join(home, 'notes'), '')
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + turnBegins, shouldAdvanceTime: true })
+    const paths = [join(home, 'missing'), join(home, 'notes')]
+    expect((await chat.say(script({ tool: { title: 'Edit', kind: 'edit', paths, output: 'ok' } }))).ending).toBe(ending)
   })
 })
 

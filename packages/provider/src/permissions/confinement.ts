@@ -1,4 +1,4 @@
-import { AcpError } from '@dsh-llm-acp/base'
+import { AcpError, defineTexts, type Text } from '@dsh-llm-acp/base'
 import { loadDefaultSpawn, type Spawn, type SpawnRequest } from '@dsh-llm-acp/connection'
 import type { Dialect, Preset } from '@dsh-llm-acp/dialects'
 import * as os from '@dsh-llm-acp/sandbox'
@@ -6,8 +6,16 @@ import { limitOf, type Policy } from '../conversation.ts'
 import type { ServerSettings } from '../settings/settings.ts'
 import { keepsTestedModes } from './modes.ts'
 import { dialectIn } from './own-rules.ts'
+import { remoteClientOf } from './remote-client.ts'
 import { texts } from './texts.ts'
 import { writePolicyOf } from './write-policy-of.ts'
+
+const TEXTS = defineTexts({
+  beyondSandbox: {
+    en: 'Its command starts it through {client}, where the sandbox does not reach. Install the agent on this machine and use its own command.',
+    zh: '它的命令通过 {client} 启动它，而沙箱无法约束那里。请在本机安装该智能体，并使用它自己的命令。',
+  },
+})
 
 /** What keeps an agent within a restricted preset. */
 export type HeldBy = 'approvals' | 'sandbox' | 'nothing'
@@ -42,8 +50,16 @@ export interface ConfinementRequest {
   sandbox?: os.SandboxOptions
 }
 
-/** What holds the agent to the policy or, under full access, what would hold it to `read-only`. */
-export function holderOf(request: ConfinementRequest): HeldBy {
+/**
+ * What holds the agent to the policy or, under full access, what would hold it to `read-only`. It is `undefined` for
+ * an agent that needs the sandbox and runs beyond its reach, and is therefore sent nothing.
+ */
+export function holderOf(request: ConfinementRequest): HeldBy | undefined {
+  const needed = neededHolder(request)
+  return needed === 'sandbox' && remoteClientOf(request.server) ? undefined : needed
+}
+
+function neededHolder(request: ConfinementRequest): HeldBy {
   const { server, cwd, caught, spawn } = request
   const policy: Policy = limitOf(request.policy) === 'danger-full-access' ? { preset: 'read-only' } : request.policy
   const { permissions } = dialectIn(cwd, request.dialect, server)
@@ -53,9 +69,9 @@ export function holderOf(request: ConfinementRequest): HeldBy {
   return asks && server.sandbox === 'auto' && server.approvals === 'ask' ? 'approvals' : 'sandbox'
 }
 
-/** Rejects with `PRESET_UNENFORCEABLE` if the policy needs a sandbox and this system has none. */
+/** Rejects with `PRESET_UNENFORCEABLE` if the policy needs a sandbox and none can hold the agent. */
 export async function confinementFor(request: ConfinementRequest): Promise<Confinement> {
-  if (holderOf(request) !== 'sandbox') return { key: '' }
+  if (neededHolder(request) !== 'sandbox') return { key: '' }
   const { server, dialect, policy, cwd, additionalDirectories, conversationId } = request
   const limit = limitOf(policy)
   // A shell's background job outlives its agent session. Only a process of its own can be ended when a conversation
@@ -63,9 +79,11 @@ export async function confinementFor(request: ConfinementRequest): Promise<Confi
   const key = JSON.stringify([conversationId, cwd, additionalDirectories, limit, server.writablePaths, dialect.state])
   if (limit === 'danger-full-access') return { key }
 
+  const client = remoteClientOf(server)
+  if (client) throw unenforceable(request, TEXTS.beyondSandbox({ client }))
   const spawn = request.spawn ?? (await loadDefaultSpawn())
   const sandbox = await sandboxFor(request.sandbox).catch((cause: AcpError) => {
-    throw unenforceable(request, cause)
+    throw unenforceable(request, cause.text, cause)
   })
   const writePolicy = (): ReturnType<typeof writePolicyOf> => writePolicyOf({ ...request, limit })
   const mayWrite = (path: string): boolean => sandbox.mayWrite(writePolicy(), path)
@@ -116,11 +134,11 @@ function sandboxFor(options = DEFAULT_OPTIONS): Promise<os.Sandbox> {
   return sandbox
 }
 
-function unenforceable(request: ConfinementRequest, cause: AcpError): AcpError {
+function unenforceable(request: ConfinementRequest, reason: Text, cause?: AcpError): AcpError {
   const { server, policy } = request
   const byDefault = holderOf({ ...request, server: { ...server, sandbox: 'auto', approvals: 'ask' } })
   const setting = byDefault === 'approvals' ? texts.stopAskingForSandbox() : texts.turnSandboxOff()
-  const text = texts.presetUnenforceable({ name: server.name, preset: limitOf(policy), reason: cause.text, setting })
+  const text = texts.presetUnenforceable({ name: server.name, preset: limitOf(policy), reason, setting })
   return new AcpError('PRESET_UNENFORCEABLE', text, { cause, undelivered: true })
 }
 

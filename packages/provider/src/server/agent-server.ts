@@ -99,7 +99,9 @@ export class AgentServer implements Server {
     const { dialect, settings } = this.context
     const { status } = this.pool
     const holders = RESTRICTED.map((preset) => heldBy(this.context, undefined, { preset }))
-    const holder = holders.find((each) => each !== 'approvals') ?? 'approvals'
+    const holder = holders.every((each) => each === 'approvals')
+      ? 'approvals'
+      : holders.find((each) => each !== 'approvals')
     return {
       ...status,
       // An agent that starts but opens no session is not healthy, and does not become so by being stopped.

@@ -40,7 +40,11 @@ export async function confinementOf(
   return confinementFor(toRequest(context, conversation, policy))
 }
 
-export function heldBy(context: ServerContext, conversation: Workspace | undefined, policy: Policy): HeldBy {
+export function heldBy(
+  context: ServerContext,
+  conversation: Workspace | undefined,
+  policy: Policy,
+): HeldBy | undefined {
   void context.conduct.load()
   return holderOf(toRequest(context, conversation, policy))
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { RequestPermissionRequest, RequestPermissionResponse } from '@agentclientprotocol/sdk'
-import { AcpError, type Failure, type Text } from '@dsh-llm-acp/base'
+import type { Failure, Text } from '@dsh-llm-acp/base'
 import type { SessionHandlers, TerminalCommand } from '@dsh-llm-acp/connection'
 import {
   createTranslator,
@@ -17,11 +17,10 @@ import { answerVendorRequest, type VendorContext } from '../permissions/answer-v
 import { allows } from '../permissions/choose-option.ts'
 import type { Grants } from '../permissions/grants.ts'
 import { texts } from '../permissions/texts.ts'
-import { goesPast } from '../permissions/write-policy-of.ts'
-import { heldBy } from '../server/reach-agent.ts'
 import type { ServerContext } from '../server/server-context.ts'
 import type { TurnEvent, TurnOutput } from '../turn/turn-types.ts'
 import { ApprovedCommands, requestToRun } from './approved-commands.ts'
+import { judgeChange } from './judge-change.ts'
 import { maskEvents, type MaskedEvents } from './mask-events.ts'
 import type { OpenSession } from './open-session.ts'
 import type { SessionConfigurer } from './session-configurer.ts'
@@ -90,7 +89,7 @@ export class Work {
   readonly #events: MaskedEvents
   readonly #hostCalls = new Set<(result: HostToolResult) => void>()
   readonly #approved = new ApprovedCommands()
-  readonly #firstPolicy: Policy
+  readonly #began: { policy: Policy; at: number }
   #hasToldOfSandbox = false
   #openRequests = 0
   #calledHost = false
@@ -106,7 +105,7 @@ export class Work {
     const conversation = context.conversation()
     const tools = open.hostTools && [...byBridgedName(conversation?.tools ?? []).keys()]
     this.#context = context
-    this.#firstPolicy = context.policy()
+    this.#began = { policy: context.policy(), at: Date.now() }
     this.#events = maskEvents(client, (event) => this.#emit(event))
     this.translator = createTranslator({
       dialect,
@@ -274,20 +273,9 @@ export class Work {
     this.#emit({ type: 'notice', severity: 'info', text: texts.sandboxMayHaveBlocked(params) })
   }
 
-  /** Outside the sandbox, something that we do not know of can beat an agent's mode. */
-  #checkChange({ title, paths }: { title: string; paths: readonly string[] }): void {
-    const { server, open } = this.#context
-    const [conversation, policy] = [this.#context.conversation(), this.#context.policy()]
-    const limit = limitOf(policy)
-    if (limit === 'danger-full-access' || open.lease.process.confinement.sandbox) return
-    const { additionalDirectories } = conversation ?? {}
-    const scope = { server: server.settings, dialect: open.dialect, limit, cwd: open.bound.cwd, additionalDirectories }
-    if (!goesPast(scope, paths)) return
-    // After a change of preset, the call may have begun while it was still allowed.
-    if (limit === limitOf(this.#firstPolicy)) server.conduct.caught()
-    const next = heldBy(server, conversation, policy) === 'sandbox' ? texts.sandboxedFromNow() : texts.turnSandboxOn()
-    const text = texts.changedUnasked({ name: server.settings.name, preset: limit, title, next })
-    this.fail(new AcpError('UNAPPROVED_CHANGE', text).failure)
+  #checkChange(change: { title: string; paths: readonly string[] }): void {
+    const failure = judgeChange(change, this.#context, this.#began)
+    if (failure) this.fail(failure)
   }
 
   async #awaitingUser<T>(answer: () => Promise<T>): Promise<T> {
