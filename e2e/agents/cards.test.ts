@@ -3,9 +3,9 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { chooseWorkspace, openPage, screenshot, sendMessage } from '../support/index.ts'
 import { useStage } from './stage.ts'
-import { TEN_AGENTS } from './traits.ts'
 
-describe.each(TEN_AGENTS)('%s', (name) => {
+// The matrix checks what every agent's cards hold. These are the agents that report their calls least like Claude.
+describe.each(['gemini', 'copilot', 'cline', 'kimi', 'pi', 'droid'])('%s', (name) => {
   const stage = useStage(name)
 
   test('has its thought, approval and cards drawn in the page', async () => {
