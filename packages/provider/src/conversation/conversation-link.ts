@@ -25,8 +25,9 @@ import { toFailure } from '../to-failure.ts'
 import type { Asked, SendPrompt } from '../turn/turn.ts'
 import type { TurnOptions } from '../turn/turn-request.ts'
 import { isAnswer } from '../turn/turn-state.ts'
-import { commandIn, composePrompt, renderFor, type Prompt } from './compose-prompt.ts'
+import { composePrompt, type Prompt } from './compose-prompt.ts'
 import type { ConversationRecord } from './conversation-record.ts'
+import { injectSteering } from './inject-steering.ts'
 import { judgePrompt } from './judge-prompt.ts'
 import type { PastTurn, Replay } from './read-replay.ts'
 import type { StoredBinding } from './stored-binding.ts'
@@ -113,26 +114,8 @@ export class ConversationLink {
   /** Whether the agent took the messages into its running work, by its steering extension. */
   async inject(messages: readonly Message[], signal: AbortSignal): Promise<boolean> {
     const { live } = this
-    const extension = live?.open.lease.process.dialect.steering
-    if (!live || !extension || commandIn(live, messages)) return false
-    const content = await renderFor(live, { request: messages })
-    const ids = messages.map(({ id }) => id)
-    for (const id of ids) this.#injected.add(id)
-    let isTaken = false
-    try {
-      await this.binding.change({ type: 'steering', ids })
-      if (signal.aborted || live.open.session.state === 'idle') return false
-      const { method, params } = extension.request(live.id, content)
-      // Only the agent's own refusal shows that it did not take the input.
-      isTaken = true
-      isTaken = extension.accepted(await unlessAborted(live.open.connection.request(method, params), signal))
-    } catch (error) {
-      if (!AcpError.is(error) || error.code !== 'AGENT_ERROR') throw error
-      isTaken = false
-    } finally {
-      if (!isTaken) await this.#record({ type: 'steering-refused', ids })
-    }
-    return isTaken
+    for (const { id } of messages) this.#injected.add(id)
+    return live !== undefined && injectSteering(live, this.binding, messages, signal)
   }
 
   /** Opens or restores the agent session ahead of a message. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { ContentBlock, PromptResponse } from '@agentclientprotocol/sdk'
 import { AcpError, unlessAborted } from '@dsh-llm-acp/base'
-import type { BackgroundTask, SessionEvent, SessionHandlers } from '@dsh-llm-acp/connection'
+import type { SessionEvent, SessionHandlers } from '@dsh-llm-acp/connection'
 import { createSessionMemory, type Finish, type PromptOutcome } from '@dsh-llm-acp/translate'
 import { isTighter, policyOf, type Policy } from '../conversation.ts'
 import { isSandboxFault } from '../permissions/confinement.ts'
@@ -12,6 +12,7 @@ import type { ServerContext } from '../server/server-context.ts'
 import { texts } from '../texts.ts'
 import { toFailure } from '../to-failure.ts'
 import type { TurnOutput } from '../turn/turn-types.ts'
+import { BackgroundJobs } from './background-jobs.ts'
 import { openSession, type OpenSession, type SessionSetup } from './open-session.ts'
 import { SessionConfigurer } from './session-configurer.ts'
 import { trailingWork } from './trailing-work.ts'
@@ -37,9 +38,6 @@ export interface PromptOptions {
 /** `error` is set if the prompt failed, and `response` if it did not. */
 export type PromptEnd = WorkEnd & { response?: PromptResponse; error?: unknown }
 
-/** How long an agent may take to wake after its last job has ended. */
-const WAKE_MS = 30_000
-
 /** A conversation's open agent session. It is heard, and held to the policy, between turns too. */
 export class LiveSession {
   readonly server: ServerContext
@@ -58,8 +56,7 @@ export class LiveSession {
   #policy: Policy
   #activity: 'idle' | 'preparing' | 'prompting' | 'closed' = 'preparing'
   #work: Work | undefined
-  #jobs: readonly BackgroundTask[] = []
-  #afterJobs: NodeJS.Timeout | undefined
+  readonly #jobs = new BackgroundJobs(() => this.#markLease())
 
   static async open(server: ServerContext, owner: SessionOwner, setup: SessionSetup): Promise<LiveSession> {
     const policy = policyOf(owner.conversation())
@@ -190,13 +187,13 @@ export class LiveSession {
       // A command that is running cannot be made to ask.
       if (isTighter(policy, previous)) {
         void process.kill(this.open.bound.cwd).then((jobs) => this.#tellOfJobs(texts.jobsEnded, jobs))
-        if (this.#jobs.length > 0 || !(await this.#isConfinedFor(policy))) return this.#stopWork(stop, true)
+        if (this.#jobs.areRunning || !(await this.#isConfinedFor(policy))) return this.#stopWork(stop, true)
       }
       if (this.#work && beyondReach(policy, previous, this.configurer.modeSources)) throw stop
       // Another change may have overtaken this one.
       await this.configurer.setMode(this.#policy)
     } catch (error) {
-      this.#stopWork(error, isSandboxFault(Object(error)) || !this.#work || this.#jobs.length > 0)
+      this.#stopWork(error, isSandboxFault(Object(error)) || !this.#work || this.#jobs.areRunning)
     }
   }
 
@@ -205,8 +202,7 @@ export class LiveSession {
     if (this.#activity === 'closed') return
     this.#activity = 'closed'
     this.#owner.onClosed(this)
-    const labels = this.#jobs.map(({ label }) => label)
-    if (!quietly) this.#tellOfJobs(texts.jobsLost, labels)
+    if (!quietly) this.#tellOfJobs(texts.jobsLost, this.#jobs.labels)
     const closing = this.open.close({ forget })
     // A session to be forgotten takes a second request, which its process must live to answer.
     if (forget) await closing
@@ -269,13 +265,7 @@ export class LiveSession {
 
   #changed(): void {
     const { session } = this.open
-    const hadJobs = this.#jobs.length > 0
-    if (session.usable) this.#jobs = session.backgroundTasks
-    if (hadJobs && this.#jobs.length === 0) {
-      clearTimeout(this.#afterJobs)
-      const over = (): void => ((this.#afterJobs = undefined), this.#markLease())
-      this.#afterJobs = setTimeout(over, Math.min(WAKE_MS, this.server.environment.settings.idleTimeoutMs)).unref()
-    }
+    if (session.usable) this.#jobs.update(session.backgroundTasks, this.server.environment.settings.idleTimeoutMs)
     this.#markLease()
     this.#owner.onChange()
     // An agent can change its own mode, as when it leaves planning.
@@ -310,7 +300,7 @@ export class LiveSession {
     let use: Use = this.#activity === 'preparing' ? 'opening' : 'idle'
     // Such a session would come back with a closed bridge, so it stays until the process stops.
     if (use === 'idle' && lease.process.dialect.fixedMcpServers) use = 'kept'
-    if (this.#jobs.length > 0 || this.#afterJobs) use = 'background'
+    if (this.#jobs.keepsSession) use = 'background'
     if (this.#work || this.#activity === 'prompting') use = 'working'
     lease.mark(use)
   }
