@@ -22,6 +22,8 @@ export interface CredentialStore {
   canStore(name: string): Promise<boolean>
   store(name: string, value: string): Promise<void>
   remove(name: string): Promise<void>
+  /** Whether the host itself reads that credential. A key that is typed for a server is never stored under it. */
+  isHostsOwn?(name: string): Promise<boolean>
 }
 
 export interface ManagerOptions {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { setUp } from './set-up.ts'
 
 const withEnv = (a, b = '{}') =>
@@ -57,6 +57,19 @@ test('a missing credential gets the typed value, and the file stays as it was sh
   expect([text(), ...keys]).toEqual([shared, ['TEAM_LOGIN', 'mine']])
   await backend.remove('a')
   expect(keys.has('TEAM_LOGIN')).toBe(true)
+})
+
+test('a missing credential that another server or the host uses does not get the typed value', async () => {
+  const shared = '{ LOGIN: "${TEAM_LOGIN}" }'
+  const { edit, keys, provider } = setUp(withEnv(shared, shared))
+  await edit('a', { env: { LOGIN: 'mine' } })
+  expect([...keys, provider.server('b').settings.env]).toEqual([['ACP_A_LOGIN', 'mine'], { LOGIN: '${TEAM_LOGIN}' }])
+
+  const store = vi.fn(async () => {})
+  const isHostsOwn = (name) => name === 'HOST_KEY'
+  const credentials = { resolve: async () => undefined, canStore: async () => true, store, isHostsOwn }
+  await setUp(withEnv('{ A_KEY: "${HOST_KEY}" }'), { credentials }).edit('a', { env: { A_KEY: 'mine' } })
+  expect(store.mock.calls).toEqual([['ACP_A_A_KEY', 'mine']])
 })
 
 test('two keys that are typed in place of one missing credential each go where they were typed', async () => {

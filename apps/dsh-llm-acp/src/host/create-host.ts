@@ -1,6 +1,7 @@
 import { basename } from 'node:path'
 import type { Locale } from '@dsh-llm-acp/base'
 import { followLogs, watchConversations } from './conversation.ts'
+import { hostCredentials } from './credentials.ts'
 import type { DshContext, DshConfig } from './dsh.ts'
 import type { Host } from './host.ts'
 import { watchLimitations } from './limitations.ts'
@@ -60,16 +61,6 @@ async function landlockLauncher(ctx: DshContext): Promise<string | undefined> {
   } catch {
     // dsh has found no sandbox either.
     return undefined
-  }
-}
-
-/** A dsh without the service has no credentials, and stores none. */
-function hostCredentials(ctx: DshContext): Host['credentials'] {
-  return {
-    resolve: async (name) => (await ctx.get('credentials')?.resolve(name))?.value,
-    canStore: async (name) => (await ctx.get('credentials')?.describe(name))?.writable === true,
-    store: async (name, value) => ctx.get('credentials')?.set(name, value),
-    remove: async (name) => ctx.get('credentials')?.unset(name),
   }
 }
 

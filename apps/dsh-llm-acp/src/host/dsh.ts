@@ -95,6 +95,8 @@ export interface DshServices {
     register?(namespace: string, schema: unknown): { get(): unknown; watch(listener: () => void): Dispose }
     get?(namespace: string): unknown
     documentPath?: string
+    /** The settings of every plugin. */
+    describe?(): unknown
     /** From 0.1.7. */
     configure?(presentation: { auto: boolean }, owner: DshContext['fiber']): Dispose
     mutate(namespace: string, edits: readonly SettingsEdit[]): Promise<void>

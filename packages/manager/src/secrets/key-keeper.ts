@@ -33,11 +33,10 @@ export class KeyKeeper {
   async place(serverId: string, values: readonly TypedValue[]): Promise<Placement[]> {
     const placements: Placement[] = []
     for (const typed of values.filter(({ value }) => value !== '' && referencesIn(value).length === 0)) {
-      const previous = await this.#replaceable(typed.previous)
-      // Two values may have shared a missing credential, which can hold only one.
-      const isTaken = placements.some(({ credential, value }) => credential === previous && value !== typed.value)
-      const current = isTaken ? undefined : previous
-      if (!previous && !isKey(typed)) continue
+      const previous = soleReference(typed.previous)
+      const isMissing = previous !== undefined && !(await this.#credentials.resolve(previous))
+      const current = previous && (await this.#isReplaceable(previous, isMissing)) ? previous : undefined
+      if (!current && !isMissing && !isKey(typed)) continue
       const credential = current ?? (await this.#freeName(serverId, typed, placements))
       if (await this.#credentials.canStore(credential)) {
         placements.push({ ...typed, credential, isReplacement: current !== undefined })
@@ -66,15 +65,11 @@ export class KeyKeeper {
     }
   }
 
-  /** A new key takes the old one's name, which leaves a shared file as it is, unless something else uses the old key. */
-  async #replaceable(previous: string | undefined): Promise<string | undefined> {
-    const [name] = referencesIn(previous ?? '')
-    if (!name || previous !== `\${${name}}`) return undefined
-    if (!(await this.#credentials.resolve(name))) return name
+  /** A new key takes the old one's name, which leaves a shared file as it is, unless something else uses that name. */
+  async #isReplaceable(name: string, isMissing: boolean): Promise<boolean> {
     const isOnlyHere = this.#references().filter((other) => other === name).length === 1
-    return isOnlyHere && this.#ledger.facts.credentials[name] && (await this.#credentials.canStore(name))
-      ? name
-      : undefined
+    if (!isOnlyHere || (await this.#credentials.isHostsOwn?.(name))) return false
+    return isMissing || (Boolean(this.#ledger.facts.credentials[name]) && this.#credentials.canStore(name))
   }
 
   async #freeName(serverId: string, { mcpServer, name }: TypedValue, chosen: readonly Placement[]): Promise<string> {
@@ -90,6 +85,12 @@ export class KeyKeeper {
   #references(): string[] {
     return referencesIn(JSON.stringify(this.#storage.layers()))
   }
+}
+
+/** The credential's name, if the value is one reference and nothing more. */
+function soleReference(value = ''): string | undefined {
+  const [name] = referencesIn(value)
+  return value === `\${${name}}` ? name : undefined
 }
 
 function isKey({ name, value }: TypedValue): boolean {
