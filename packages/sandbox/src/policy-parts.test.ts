@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, relative } from 'node:path'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 import { blockedPath, gitFolderOf, openSandbox, realPathOf, stateOf } from './index.ts'
-import { isWritable, rulesOf } from './write-policy.ts'
+import { PROFILES } from './profiles.ts'
+import { createMissing, isWritable, rulesOf } from './write-policy.ts'
 
 let home: string
 beforeEach(() => void (home = realpathSync(mkdtempSync(join(tmpdir(), 'sandbox-')))))
@@ -33,6 +34,19 @@ describe('a policy', () => {
     folders('work', 'other')
     symlinkSync(at('other'), at('work/build'))
     expect(mayWrite({ writable: [at('work'), at('work/build')] }, at('other/a'))).toBe(false)
+  })
+
+  test('keeps the target of a linked exception read-only, even a missing one, and under Seatbelt the link', () => {
+    folders('state', 'dotfiles')
+    symlinkSync('../dotfiles/settings.json', at('state/settings.json'))
+    const policy = { writable: [at('state'), at('dotfiles')], readOnly: [at('state/settings.json')] }
+    const rules = rulesOf(policy)
+    createMissing(rules, policy)
+    expect(readFileSync(at('state/settings.json'), 'utf8')).toBe('{}\n')
+    expect(mayWrite(policy, at('dotfiles/settings.json'))).toBe(false)
+    expect(PROFILES.bubblewrap(rules)).not.toContain(at('state/settings.json'))
+    const seatbelt = PROFILES.seatbelt(rulesOf({ ...policy, writable: [at('state')] }))
+    expect(seatbelt[1]).toContain(`(deny file-write* (subpath "${at('state/settings.json')}"))`)
   })
 
   test('refuses a relative path', () => {
@@ -122,6 +136,16 @@ describe('the git folder', () => {
     expect(gitFolderOf(at('tree'))).toEqual(expected)
     expect(gitFolderOf(at('main/sub'))).toEqual(expected)
     expect(gitFolderOf(at('main')).writable).toEqual([])
+  })
+
+  test("keeps its submodules' hooks and config read-only, however deep they lie", () => {
+    git('-C', 'main', 'worktree', 'add', at('tree'))
+    const modules = ['modules/libs/a', 'modules/libs/a/modules/b', 'worktrees/tree/modules/c']
+    for (const module of modules) git('init', '--bare', `main/.git/${module}`)
+    const expected = ['', ...modules].flatMap((module) =>
+      ['hooks/', 'config'].map((name) => join(home, 'main/.git', module, name)),
+    )
+    expect(gitFolderOf(at('tree')).readOnly).toEqual(expected)
   })
 
   test('is not that of a home folder which is kept in git', () => {

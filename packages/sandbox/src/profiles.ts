@@ -13,7 +13,9 @@ export const PROFILES: Record<Backend, (rules: readonly Rule[], ownTmp?: boolean
 /** What root needs to work on other users' files, and to start a sandbox of its own. None can change a mount. */
 const ROOT_KEEPS = ['CAP_CHOWN', 'CAP_DAC_OVERRIDE', 'CAP_FOWNER', 'CAP_SETFCAP']
 
-function bubblewrap(rules: readonly Rule[], ownTmp = false): string[] {
+function bubblewrap(given: readonly Rule[], ownTmp = false): string[] {
+  // A mount would follow a link, and not cover it.
+  const rules = given.filter(({ isLink }) => !isLink)
   // A mount point cannot be renamed, so these keep each exception at its path.
   const pinned = foldersAboveExceptions(rules).map((path) => ({ path, writable: true }))
   const mounts = [...rules, ...pinned].toSorted((a, b) => a.path.length - b.path.length)

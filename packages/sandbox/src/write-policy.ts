@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs'
+import { existsSync, lstatSync, mkdirSync, readlinkSync, realpathSync, writeFileSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path'
 import { AcpError, messageOf } from '@dsh-llm-acp/base'
 import { texts } from './texts.ts'
@@ -21,21 +21,26 @@ export type PolicyPart = Required<Pick<WritePolicy, 'writable' | 'readOnly'>>
 export interface Rule {
   path: string
   writable: boolean
+  /** The path is a link that leads to an exception. Only Seatbelt can keep it from being replaced. */
+  isLink?: boolean
 }
 
 const FILE_NAME = /.\.(jsonc?|toml|ya?ml|log|db|lock)$/
+const MAX_LINKS = 40
 
 /** The policy as rules on real paths, outermost first, so that a later rule overrides an earlier one. */
 export function rulesOf({ writable, readOnly = [] }: WritePolicy): Rule[] {
   const given = writable.map((path) => realPathOf(checked(path)))
   // A link in a writable folder may be the confined program's own work, and must not widen its next sandbox.
   const roots = given.filter((_, index) => !given.some((root) => passesLinkIn(root, writable[index]!)))
-  const exceptions = readOnly
-    .map((path) => realPathOf(checked(path)))
-    .filter((path) => !roots.includes(path) && roots.some((root) => isWithin(root, path)))
+  const ways = readOnly.map((path) => follow(checked(path)))
+  const needsRule = (path: string): boolean => !roots.includes(path) && roots.some((root) => isWithin(root, path))
+  const exceptions = ways.map(({ target }) => target).filter(needsRule)
+  const links = ways.filter(({ target }) => !roots.includes(target)).flatMap((way) => way.links.filter(needsRule))
   return [
     ...[...new Set(roots)].map((path) => ({ path, writable: true })),
     ...[...new Set(exceptions)].map((path) => ({ path, writable: false })),
+    ...[...new Set(links)].map((path) => ({ path, writable: false, isLink: true })),
   ].toSorted((a, b) => a.path.length - b.path.length)
 }
 
@@ -45,8 +50,8 @@ export function isWritable(rules: readonly Rule[], realPath: string): boolean {
 
 /** Only what exists can be bound. A missing exception gets an empty stand-in, or the program could create it. */
 export function createMissing(rules: readonly Rule[], { readOnly = [] }: WritePolicy): void {
-  const folders = new Set(readOnly.filter((path) => path.endsWith('/')).map((path) => realPathOf(path)))
-  for (const { path, writable } of rules.filter((rule) => !existsSync(rule.path))) {
+  const folders = new Set(readOnly.filter((path) => path.endsWith('/')).map((path) => follow(path).target))
+  for (const { path, writable } of rules.filter((rule) => !rule.isLink && !existsSync(rule.path))) {
     const isFile = writable ? FILE_NAME.test(basename(path)) : !folders.has(path)
     try {
       mkdirSync(isFile ? dirname(path) : path, { recursive: true, mode: 0o700 })
@@ -74,6 +79,29 @@ export function realPathOf(path: string): string {
     return realpathSync.native(path)
   } catch {
     return dirname(path) === path ? path : join(realPathOf(dirname(path)), basename(path))
+  }
+}
+
+/** Where a path leads, also through a link whose target is missing, and the links on the way. */
+function follow(path: string): { target: string; links: string[] } {
+  const links: string[] = []
+  const walk = (rest: string): string => {
+    if (dirname(rest) === rest) return rest
+    const step = join(walk(dirname(rest)), basename(rest))
+    const next = links.length < MAX_LINKS && linkAt(step)
+    if (!next) return step
+    links.push(step)
+    // Not `resolve`, which would cancel a `..` against a link before it.
+    return walk(isAbsolute(next) ? next : dirname(step) + sep + next)
+  }
+  return { target: realPathOf(walk(path)), links }
+}
+
+function linkAt(path: string): string | undefined {
+  try {
+    return readlinkSync(path)
+  } catch {
+    return undefined
   }
 }
 
