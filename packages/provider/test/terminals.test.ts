@@ -1,6 +1,6 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { loadDefaultSpawn } from '@dsh-llm-acp/connection'
 import { script, scriptedSpawn } from '@dsh-llm-acp/testkit'
 import { expect, onTestFinished, test } from 'vitest'
@@ -49,6 +49,30 @@ test('an approval covers that command, in a shell too, once', async () => {
     "/bin/sh -c 'ls; touch made'",
     '/bin/sh -c ls',
   ])
+})
+
+test('an approval covers the folder and the variables that it showed, and no others', async () => {
+  const { run, asked, cwd } = await setUpTerminals(true)
+  const approve = (more) => ({ tool: { title: 'ls', kind: 'execute', input: { command: 'ls', ...more }, ask: true } })
+  const variable = (name, value) => ({ env: [{ name, value }] })
+  const above = dirname(cwd)
+  const asksAgain = async (shown, used) => {
+    const before = asked.length
+    await run(approve(shown), { terminal: { command: 'ls', ...used } })
+    return asked.length - before > 1
+  }
+  expect({
+    otherFolder: await asksAgain({}, { cwd: above }),
+    otherFolderInShell: await asksAgain({}, { command: '/bin/sh', args: ['-c', `cd '${above}' && ls`], cwd: above }),
+    addedVariable: await asksAgain({}, variable('BASH_ENV', 'setup.sh')),
+    droppedVariable: await asksAgain({ env: { DRY_RUN: '1' } }, {}),
+  }).toEqual({ otherFolder: true, otherFolderInShell: true, addedVariable: true, droppedVariable: true })
+  expect([
+    await asksAgain({ cwd: '..' }, { cwd: above }),
+    await asksAgain({ cwd: above }, { command: '/bin/sh', args: ['-c', `cd '${above}' && ls`] }),
+    await asksAgain({ env: { A: '1' } }, variable('A', '1')),
+    await asksAgain({}, variable('NO_COLOR', '1')),
+  ]).toEqual([false, false, false, false])
 })
 
 test.each([

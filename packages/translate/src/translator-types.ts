@@ -42,6 +42,8 @@ export interface PermissionSubject {
   isWhole: boolean
   /** The command line, as the agent's arguments give it. Several commands are on a line each. */
   command?: string
+  /** The folder that the command's arguments name, as the agent spells it. */
+  folder?: string
   /** Every file that any report named, as the agent spells it. */
   paths: readonly string[]
   diffs: readonly FileDiff[]
@@ -54,9 +56,10 @@ export interface PermissionSubject {
   bridged: string | undefined
   /**
    * Some agents report an overwrite as a new file. Given the present text of such files by path, this returns the
-   * subject with the real change. The call's result then has it too.
+   * subject with the real change. The call's result then has it too. For a file that cannot be compared, give its size
+   * in bytes, and the summary says that it is replaced.
    */
-  against(files: ReadonlyMap<string, string>): PermissionSubject
+  against(files: ReadonlyMap<string, string | number>): PermissionSubject
   /** Records the decision. A rejected call's card closes at once. */
   decide(decision: 'allowed' | 'rejected'): void
 }

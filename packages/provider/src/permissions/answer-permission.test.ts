@@ -60,6 +60,19 @@ test('`approve` gets the real command, and the real change of an overwrite', asy
   expect(edit.summary.match(/^[+-].*/gm)).toEqual(['- line 3', '+ three', '- line 37', '+ last'])
 })
 
+test('an overwrite of a file that is too large to compare says that it replaces that file', async () => {
+  writeFileSync(join(cwd, 'large.txt'), 'x'.repeat(1_500_000))
+  const approve = vi.fn(() => true)
+  const { request, policy } = setUp({ approve })
+  policy.preset = 'read-only'
+  await request(write('large.txt'))
+  await request(write('missing.txt'))
+  expect(approve.mock.calls.map(([{ summary }]) => summary)).toEqual([
+    'Change large.txt\nThis replaces all of the existing file large.txt (1,500,000 bytes), whose lines are not shown.\n+ new',
+    'Change missing.txt\n+ new',
+  ])
+})
+
 test('an answer that is neither true nor "conversation" is a refusal', async () => {
   expect(await setUp({ approve: () => 'no' }).request(run('ls'))).toBe('no')
 })

@@ -79,15 +79,15 @@ async function decide(request: RequestPermissionRequest, given: InConversation):
 
 /** An agent may report an overwrite as a new file, which would hide what changes. */
 async function withOldFiles(subject: PermissionSubject, cwd: string): Promise<PermissionSubject> {
-  const oldTexts = new Map<string, string>()
+  const oldFiles = new Map<string, string | number>()
   for (const { path } of subject.diffs.filter(({ oldText }) => oldText === null)) {
     const file = resolve(cwd, path)
     const stats = await stat(file).catch(() => undefined)
-    const text =
-      stats?.isFile() && stats.size <= MAX_OLD_FILE_BYTES && (await readFile(file, 'utf8').catch(() => false))
-    if (typeof text === 'string') oldTexts.set(path, text)
+    if (!stats?.isFile()) continue
+    const { size } = stats
+    oldFiles.set(path, size > MAX_OLD_FILE_BYTES ? size : await readFile(file, 'utf8').catch(() => size))
   }
-  return oldTexts.size > 0 ? subject.against(oldTexts) : subject
+  return oldFiles.size > 0 ? subject.against(oldFiles) : subject
 }
 
 /** An approval cannot widen a running sandbox, so one that could not work is not offered. */
@@ -147,7 +147,10 @@ async function isApproved(summary: string, context: InConversation): Promise<boo
 /** What a model rewords or varies from one run of a command to the next. */
 const INCIDENTAL = /^(description|justification|summary|reason|riskLevelReason|timeout.*|call_?id)$/i
 
-/** What "the same" means to a user who allows something for the conversation. */
+/**
+ * What "the same" means to a user who allows something for the conversation. A command's folder counts only if its
+ * arguments name one: a shell may keep its folder between calls, and change it by a `cd` that nobody is asked about.
+ */
 function actionOf({ kind, command, editedPaths, input, summary }: PermissionSubject): unknown {
   if (editedPaths.length > 0) return [kind, editedPaths]
   const given = Object.entries(input ?? {})

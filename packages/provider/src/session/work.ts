@@ -4,6 +4,7 @@ import type { Failure, Text } from '@dsh-llm-acp/base'
 import type { SessionHandlers, TerminalCommand } from '@dsh-llm-acp/connection'
 import {
   createTranslator,
+  type PermissionSubject,
   type PromptOutcome,
   type SessionMemory,
   type ToolResult,
@@ -55,7 +56,7 @@ export interface WorkContext {
 interface Decision {
   response: RequestPermissionResponse
   allowed: boolean
-  command: string | undefined
+  subject: PermissionSubject
 }
 
 export type WorkEnd = ReturnType<Translator['end']> & {
@@ -126,8 +127,8 @@ export class Work {
   }
 
   readonly permission: SessionHandlers['onPermission'] = async (request, signal) => {
-    const { response, allowed, command } = await this.#decide(request, signal, this.translator)
-    if (allowed && command !== undefined) this.#approved.add(command)
+    const { response, allowed, subject } = await this.#decide(request, signal, this.translator)
+    if (allowed) this.#approved.add(subject, this.#context.open.bound.cwd)
     return response
   }
 
@@ -232,7 +233,7 @@ export class Work {
       const allowed = request.options.some(
         (option) => 'optionId' in outcome && option.optionId === outcome.optionId && allows(option),
       )
-      return { response, allowed, command: subject.command }
+      return { response, allowed, subject }
     })
   }
 

@@ -49,8 +49,8 @@ export class AgentCall {
   /** Every path that any report named. */
   readonly paths = new Set<string>()
   readonly terminalIds = new Set<string>()
-  /** The text of the files that it overwrites, where the host has supplied it. */
-  originals: ReadonlyMap<string, string> = new Map()
+  /** The text of each file that it overwrites, or else its size in bytes, where the host has supplied it. */
+  originals: ReadonlyMap<string, string | number> = new Map()
   readonly #options: TranslatorSettings
   readonly #mask: Mask
   #title: string | undefined
@@ -74,7 +74,7 @@ export class AgentCall {
   /** The latest that were reported, since agents leave them out of their last update; else those in the arguments. */
   get diffs(): FileDiff[] {
     const diffs = this.#diffs.length > 0 || this.kind !== 'edit' ? this.#diffs : diffsOf(this.input, this.location)
-    return diffs.map((diff) => ({ ...diff, oldText: diff.oldText ?? this.originals.get(diff.path) ?? null }))
+    return diffs.map((diff) => ({ ...diff, oldText: diff.oldText ?? asString(this.originals.get(diff.path)) ?? null }))
   }
 
   merge(id: string, report: Json, source: CallReport['source']): void {

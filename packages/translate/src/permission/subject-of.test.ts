@@ -48,6 +48,7 @@ test.each([
 test('arguments that change what a call does are shown', () => {
   const turn = startTurn()
   expect(turn.ask('a', run('ls', { timeout: 5, env: { A: '1' } })).summary).toBe('Run: ls\n{"env":{"A":"1"}}')
+  expect(turn.ask('c', run('ls', { sandbox: false, is_background: false })).summary).toBe('Run: ls\n{"sandbox":false}')
   const rawInput = { path: 'f', old_string: 'a', new_string: 'b', replace_all: true }
   expect(turn.ask('b', { kind: 'edit', rawInput }).summary).toBe('Change f\nEvery occurrence is replaced.\n- a\n+ b')
 })

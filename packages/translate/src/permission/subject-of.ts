@@ -1,4 +1,5 @@
 import type { AgentCall } from '../calls/agent-call.ts'
+import { workdirOf } from '../calls/read-arguments.ts'
 import { reveal, type Mask } from '../clip.ts'
 import { LIMITS } from '../limits.ts'
 import type { PermissionSubject } from '../translator-types.ts'
@@ -16,15 +17,19 @@ export function subjectOf(call: AgentCall, mask: Mask, request: Request): Permis
     summary: summaryText.en,
     summaryText,
     isWhole,
-    ...(kind === 'execute' && commands.length > 0 && { command: commands.join('\n') }),
+    ...(kind === 'execute' && commands.length > 0 && { command: commands.join('\n'), folder: workdirOf(input) }),
     paths,
     diffs,
     input,
     ...(facts.plan && { plan: reveal(mask(facts.plan)) }),
     editedPaths: kind === 'edit' && isWhole ? paths : [],
     against(files) {
-      call.originals = new Map([...files].filter(([, text]) => text.length <= LIMITS.kept))
+      call.originals = new Map([...files].map(([path, old]) => [path, keptOf(old)]))
       return subjectOf(call, mask, request)
     },
   }
+}
+
+function keptOf(old: string | number): string | number {
+  return typeof old === 'string' && old.length > LIMITS.kept ? new TextEncoder().encode(old).length : old
 }

@@ -10,11 +10,17 @@ const TEXTS = defineTexts({
   run: { en: 'Run: {command}', zh: '运行：{command}' },
   runIn: { en: 'Run in {folder}: {command}', zh: '在 {folder} 中运行：{command}' },
   change: { en: 'Change {paths}', zh: '修改 {paths}' },
+  replacesFile: {
+    en: 'This replaces all of the existing file {path} ({bytes} bytes), whose lines are not shown.',
+    zh: '这将完全替换现有文件 {path}（{bytes} 字节），其原有内容未显示。',
+  },
   everyOccurrence: { en: 'Every occurrence is replaced.', zh: '将替换所有匹配之处。' },
 })
 
 /** A command's arguments that are shown otherwise, or that do not change what it does. */
 const PLAIN_ARGUMENT = /^(cmd|commands?|workdir|cwd|directory|description|summary|justification|timeout\w*|risk\w*)$/i
+/** Some agents say of every command that it is not in the background. Any other `false` may turn a safeguard off. */
+const BACKGROUND_FLAG = /background$/i
 /** The time to compare two texts grows with the square of their difference. Past this, all lines count as changed. */
 const MAX_CHANGED_LINES = 1000
 
@@ -31,12 +37,17 @@ function describe(call: AgentCall, mask: Mask): Line[] {
   const { kind, title, input, commands, diffs, explanation, facts } = call
   const paths = [...call.paths].join(', ')
   const changes = diffs.flatMap((diff) => [diffs.length > 1 ? diff.path : undefined, showDiff(diff, mask)])
+  const replaced = [...call.originals].flatMap(([path, old]) =>
+    typeof old === 'number' ? TEXTS.replacesFile({ path, bytes: old.toLocaleString('en') }) : [],
+  )
   if (facts.plan) return [title, facts.plan]
   if (kind === 'execute' && commands.length > 0) {
     const folder = workdirOf(input)
-    const rest = Object.entries(input).filter(([key, value]) => value !== false && !PLAIN_ARGUMENT.test(key))
+    const rest = Object.entries(input).filter(
+      ([key, value]) => !PLAIN_ARGUMENT.test(key) && !(value === false && BACKGROUND_FLAG.test(key)),
+    )
     const runs = commands.map((command) => (folder ? TEXTS.runIn({ folder, command }) : TEXTS.run({ command })))
-    return [...runs, showJson(Object.fromEntries(rest), mask), ...changes]
+    return [...runs, showJson(Object.fromEntries(rest), mask), ...replaced, ...changes]
   }
   if (kind === 'edit' && diffs.length > 0) {
     // A patch also tells of moved and deleted files.
@@ -44,11 +55,12 @@ function describe(call: AgentCall, mask: Mask): Line[] {
     return [
       TEXTS.change({ paths }),
       replacesAll(input) ? TEXTS.everyOccurrence() : undefined,
+      ...replaced,
       ...(patch ? [patch] : changes),
     ]
   }
   const details = showJson(input, mask) ?? paths
-  return [title, explanation, details === title ? undefined : details, ...changes]
+  return [title, explanation, details === title ? undefined : details, ...replaced, ...changes]
 }
 
 /** Masked before it is quoted, which could change how a secret is spelt. */

@@ -18,8 +18,8 @@ const texts = defineTexts({
   waiting: { en: 'Waiting for approval', zh: '等待审批' },
   details: { en: 'Approval details', zh: '审批详情' },
   sameCall: {
-    en: 'The same command, or changes to the same files, will not be asked about again.',
-    zh: '之后不再询问相同的命令，或对相同文件的修改。',
+    en: 'The same command, even after the agent’s shell changes folder, or changes to the same files, will not be asked about again.',
+    zh: '之后不再询问相同的命令（即使智能体的 shell 已切换文件夹），或对相同文件的修改。',
   },
   notTaken: { en: 'dsh did not take the answer ({cause}). Try again.', zh: 'dsh 未接受该回答（{cause}）。请重试。' },
 })
