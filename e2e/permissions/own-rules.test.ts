@@ -4,6 +4,7 @@ import { subagentDirective } from '../agents/traits.ts'
 import { processesWith } from '../support/processes.ts'
 import { REAL_AGENTS } from '../support/real-agent.ts'
 import { until } from '../support/until.ts'
+import { only } from './scratch.ts'
 import { FULL_ACCESS, READ_ONLY, startAgent, WORKSPACE_WRITE } from './start-agent.ts'
 
 const ALLOW_ALL = { permissions: { allow: ['Bash', 'Edit', 'Write'] } }
@@ -130,3 +131,12 @@ test.each(['copilot', 'cline', 'kimi', 'droid'])(
     expect(changes(agent)).toEqual(['c'])
   },
 )
+
+test("with `approvals: sandboxed`, Codex runs commands where its own sandbox cannot start, and ours holds them", async () => {
+  const agent = await startAgent('codex', { sandbox: only('landlock'), server: { approvals: 'sandboxed' } })
+  const touching = (...files: string[]) => agent.say(files.map((file) => `[[shell touch ${agent.at(file)}]]`).join(' '))
+  expect((await touching('workspace/a')).results).toMatchObject([{ isError: true }])
+  agent.setPolicy(WORKSPACE_WRITE)
+  expect(await touching('workspace/b', 'outside/c')).toMatchObject({ approvals: [], resumed: true })
+  expect(changes(agent)).toEqual(['b'])
+})
