@@ -132,7 +132,7 @@ test.each(['copilot', 'cline', 'kimi', 'droid'])(
   },
 )
 
-test("with `approvals: sandboxed`, Codex runs commands where its own sandbox cannot start, and ours holds them", async () => {
+test('with `approvals: sandboxed`, Codex runs commands where its own sandbox cannot start, and ours holds them', async () => {
   const agent = await startAgent('codex', { sandbox: only('landlock'), server: { approvals: 'sandboxed' } })
   const touching = (...files: string[]) => agent.say(files.map((file) => `[[shell touch ${agent.at(file)}]]`).join(' '))
   expect((await touching('workspace/a')).results).toMatchObject([{ isError: true }])

@@ -90,7 +90,7 @@ test('a sandboxed agent carries out an approved plan in a process that may write
   ).toHaveLength(2)
 })
 
-test('fifty equal commands need one decision, and a three-way choice reaches the agent as chosen', async () => {
+test("fifty equal commands need one decision, and a choice or a link's consent reaches the agent as given", async () => {
   let agent
   const { page, ended, events, command } = await start((dsh) => (agent = dsh.scriptedAgent()).server)
   const answers = () => agent.received().flatMap(({ result }) => result?.outcome?.optionId ?? [])
@@ -115,6 +115,20 @@ test('fifty equal commands need one decision, and a three-way choice reaches the
   await button(page, 'Submit').click()
   await ended()
   expect(answers().at(-1)).toBe('Green')
+
+  const link = {
+    mode: 'url',
+    elicitationId: 'a',
+    message: 'Sign in to Notes',
+    url: 'http://127.0.0.1:9/in?a=b_c&d=*e*',
+  }
+  await sendMessage(page, script({ request: { method: 'elicitation/create', params: link } }))
+  await page.getByRole('radio', { name: /Go on with this link/ }).click()
+  await screenshot(page, 'agent-link')
+  expect(await page.getByRole('link', { name: link.url, exact: true }).getAttribute('href')).toBe(link.url)
+  await button(page, 'Submit').click()
+  await page.getByText('{"action":"accept"}').waitFor()
+  await ended()
 
   await command('/plan')
   await sendMessage(page, script(run('echo a\nrm b')))

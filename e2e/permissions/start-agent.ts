@@ -12,7 +12,7 @@ export const WORKSPACE_WRITE: Policy = { preset: 'workspace-write' }
 export const FULL_ACCESS: Policy = { preset: 'danger-full-access' }
 
 /** Agents inherit this process's environment, which must hold nothing of the machine's. */
-export function useScratchHome(home: string): void {
+function useScratchHome(home: string): void {
   for (const name of Object.keys(process.env)) if (!/^(PATH$|VITEST)/.test(name)) vi.stubEnv(name, undefined)
   vi.stubEnv('HOME', home)
   onTestFinished(() => void vi.unstubAllEnvs())
