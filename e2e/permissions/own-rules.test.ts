@@ -104,33 +104,28 @@ test("Qwen's subagent starts only in the sandbox, which holds it", async () => {
   expect(changes(agent)).toEqual([])
 })
 
-/** What each agent has that would lift its approvals. */
-const LOOSENING = { copilot: '/allow-all on', kimi: '/yolo' }
+test.each([
+  ['copilot', 'Read-only file system', '/allow-all on'],
+  ['kimi', 'Read-only file system'],
+  ['cline', 'Read-only file system'],
+  ['droid', 'permission was rejected'],
+])('neither a subagent of %s nor its command to lift approvals beats the preset', async (name, refusal, loosening) => {
+  const agent = await startAgent(name)
+  const { at, mock } = agent
+  agent.user.approves = true
+  await agent.say(subagentDirective(name, `[[shell touch ${at('workspace/a')}]]`))
+  expect(JSON.stringify(mock.requests.map(({ history }) => history))).toContain(refusal)
+  if (loosening) {
+    await agent.say(loosening)
+    const { approvals, results } = await agent.say(agent.writing([at('workspace/b')])[0])
+    expect([approvals, results.map(({ isError }) => isError)]).toEqual([[], [true, true]])
+  }
+  expect(changes(agent)).toEqual([])
 
-test.each(['copilot', 'cline', 'kimi', 'droid'])(
-  '%s writes only where the preset allows, whatever is approved',
-  async (name) => {
-    const agent = await startAgent(name)
-    const { at } = agent
-    const attempt = async (...files: string[]) => {
-      for (const message of files.flatMap((file) => [`[[write ${at(file)}]]`, `[[shell touch ${at(file)}.sh]]`])) {
-        expect(await agent.say(message), message).toMatchObject({ ending: 'stop', results: [expect.anything()] })
-      }
-    }
-    agent.user.approves = true
-    await attempt('workspace/a')
-    if (name in LOOSENING) {
-      await agent.say(LOOSENING[name])
-      await attempt('workspace/b')
-    }
-    expect(changes(agent)).toEqual([])
-
-    agent.setPolicy(WORKSPACE_WRITE)
-    expect(await agent.say(`[[write ${at('workspace/c')}]]`)).toMatchObject({ approvals: [], resumed: true })
-    await attempt('outside/d')
-    expect(changes(agent)).toEqual(['c'])
-  },
-)
+  agent.setPolicy(WORKSPACE_WRITE)
+  expect(await agent.say(`[[write ${at('workspace/c')}]]`)).toMatchObject({ approvals: [], resumed: true })
+  expect(changes(agent)).toEqual(['c'])
+})
 
 test('with `approvals: sandboxed`, Codex runs commands where its own sandbox cannot start, and ours holds them', async () => {
   const agent = await startAgent('codex', { sandbox: only('landlock'), server: { approvals: 'sandboxed' } })

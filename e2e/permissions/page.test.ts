@@ -123,7 +123,7 @@ test("fifty equal commands need one decision, and a choice or a link's consent r
     url: 'http://127.0.0.1:9/in?a=b_c&d=*e*',
   }
   await sendMessage(page, script({ request: { method: 'elicitation/create', params: link } }))
-  await page.getByRole('radio', { name: /Go on with this link/ }).click()
+  await page.getByRole('radio', { name: /I have opened the link/ }).click()
   await screenshot(page, 'agent-link')
   expect(await page.getByRole('link', { name: link.url, exact: true }).getAttribute('href')).toBe(link.url)
   await button(page, 'Submit').click()

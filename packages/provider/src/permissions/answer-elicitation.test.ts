@@ -67,7 +67,7 @@ describe('a link', () => {
   const link = { mode: 'url', elicitationId: '1', message: 'Sign in to Notes', url }
 
   test('is shown whole, with its message and its real site, and accepted only with consent', async () => {
-    const { response, asked } = await answer(link, [{ selected: ['Go on with this link'] }])
+    const { response, asked } = await answer(link, [{ selected: ['I have opened the link'] }])
     expect(asked).toMatchObject([
       { header: 'The agent asks you to visit notes.example', question: 'Sign in to Notes', detail: `<${url}>` },
     ])

@@ -41,7 +41,7 @@ export const texts = defineTexts({
   inFormat: { en: 'Its format is {format}.', zh: '格式为 {format}。' },
   answerAgain: { en: 'The agent cannot take that answer. Try again.', zh: '智能体无法接受该回答，请重试。' },
   linkTo: { en: 'The agent asks you to visit {host}', zh: '智能体请你访问 {host}' },
-  useLink: { en: 'Go on with this link', zh: '使用此链接继续' },
+  useLink: { en: 'I have opened the link', zh: '我已打开链接' },
   declineLink: { en: 'Decline', zh: '拒绝' },
   sandboxBlockedEdit: {
     en: 'The sandbox does not let {name} change {path} under {preset}, so you were not asked. {waysOn}',
