@@ -108,7 +108,8 @@ test.each([
   ['copilot', 'Read-only file system', '/allow-all on'],
   ['kimi', 'Read-only file system'],
   ['cline', 'Read-only file system'],
-  ['droid', 'permission was rejected'],
+  // It ends a subagent that needs an approval.
+  ['droid', 'Error running task subagent'],
 ])('neither a subagent of %s nor its command to lift approvals beats the preset', async (name, refusal, loosening) => {
   const agent = await startAgent(name)
   const { at, mock } = agent
