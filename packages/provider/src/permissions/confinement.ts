@@ -1,4 +1,4 @@
-import { AcpError, defineTexts, type Text } from '@dsh-llm-acp/base'
+import { AcpError, type Text } from '@dsh-llm-acp/base'
 import { loadDefaultSpawn, type Spawn, type SpawnRequest } from '@dsh-llm-acp/connection'
 import type { Dialect, Preset } from '@dsh-llm-acp/dialects'
 import * as os from '@dsh-llm-acp/sandbox'
@@ -9,13 +9,6 @@ import { dialectIn } from './own-rules.ts'
 import { remoteClientOf } from './remote-client.ts'
 import { texts } from './texts.ts'
 import { writePolicyOf } from './write-policy-of.ts'
-
-const TEXTS = defineTexts({
-  beyondSandbox: {
-    en: 'Its command starts it through {client}, where the sandbox does not reach. Install the agent on this machine and use its own command.',
-    zh: '它的命令通过 {client} 启动它，而沙箱无法约束那里。请在本机安装该智能体，并使用它自己的命令。',
-  },
-})
 
 /** What keeps an agent within a restricted preset. */
 export type HeldBy = 'approvals' | 'sandbox' | 'nothing'
@@ -80,7 +73,7 @@ export async function confinementFor(request: ConfinementRequest): Promise<Confi
   if (limit === 'danger-full-access') return { key }
 
   const client = remoteClientOf(server)
-  if (client) throw unenforceable(request, TEXTS.beyondSandbox({ client }))
+  if (client) throw unenforceable(request, texts.beyondSandbox({ client }))
   const spawn = request.spawn ?? (await loadDefaultSpawn())
   const sandbox = await sandboxFor(request.sandbox).catch((cause: AcpError) => {
     throw unenforceable(request, cause.text, cause)

@@ -72,6 +72,18 @@ export const texts = defineTexts({
     en: 'To prevent this, set "sandbox: always" for this server.',
     zh: '要防止此类情况，请为此服务设置 "sandbox: always"。',
   },
+  beyondSandbox: {
+    en: 'Its command starts it through {client}, where the sandbox does not reach. Install the agent on this machine and use its own command.',
+    zh: '它的命令通过 {client} 启动它，而沙箱无法约束那里。请在本机安装该智能体，并使用它自己的命令。',
+  },
+  pastSandbox: {
+    en: 'The sandbox did not stop it. If the command of this server starts the agent through a service such as Docker, use the agent’s own command instead.',
+    zh: '沙箱未能阻止该修改。如果此服务的命令通过 Docker 之类的服务启动智能体，请改用智能体自己的命令。',
+  },
+  refusedFromNow: {
+    en: 'No sandbox can reach it, so until its version changes it is sent nothing under this preset.',
+    zh: '沙箱无法约束它，因此在其版本变化之前，不会再在此权限预设下向它发送任何内容。',
+  },
   tooLongToShow: {
     en: 'A request of {name} was refused, because it is too long to be shown whole. Ask the agent to work in smaller steps.',
     zh: '{name} 的一个请求因过长而无法完整显示，已被拒绝。请让智能体分成更小的步骤。',

@@ -1,23 +1,12 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { AcpError, defineTexts, type Failure, type Text } from '@dsh-llm-acp/base'
+import { AcpError, type Failure, type Text } from '@dsh-llm-acp/base'
 import { limitOf, type Conversation, type Policy } from '../conversation.ts'
 import { texts } from '../permissions/texts.ts'
 import { goesPast } from '../permissions/write-policy-of.ts'
 import { heldBy } from '../server/reach-agent.ts'
 import type { ServerContext } from '../server/server-context.ts'
 import type { OpenSession } from './open-session.ts'
-
-const TEXTS = defineTexts({
-  pastSandbox: {
-    en: 'The sandbox did not stop it. If the command of this server starts the agent through a service such as Docker, use the agent’s own command instead.',
-    zh: '沙箱未能阻止该修改。如果此服务的命令通过 Docker 之类的服务启动智能体，请改用智能体自己的命令。',
-  },
-  refusedFromNow: {
-    en: 'No sandbox can reach it, so until its version changes it is sent nothing under this preset.',
-    zh: '沙箱无法约束它，因此在其版本变化之前，不会再在此权限预设下向它发送任何内容。',
-  },
-})
 
 interface ChangeContext {
   server: ServerContext
@@ -45,7 +34,7 @@ export function judgeChange(
   if (sandbox) {
     // An agent may report a refused write as done, so the file itself must show the change.
     const forbidden = paths.map((path) => resolve(cwd, path)).filter((path) => !sandbox.mayWrite(path))
-    return forbidden.some((path) => changedSince(path, began.at)) ? failure(TEXTS.pastSandbox()) : undefined
+    return forbidden.some((path) => changedSince(path, began.at)) ? failure(texts.pastSandbox()) : undefined
   }
   // Outside the sandbox, something that we do not know of can beat an agent's mode.
   const { additionalDirectories } = conversation ?? {}
@@ -54,7 +43,7 @@ export function judgeChange(
   // After a change of preset, the call may have begun while it was still allowed.
   if (limit === limitOf(began.policy)) server.conduct.caught()
   const holder = heldBy(server, conversation, policy)
-  if (holder === undefined) return failure(TEXTS.refusedFromNow())
+  if (holder === undefined) return failure(texts.refusedFromNow())
   return failure(holder === 'sandbox' ? texts.sandboxedFromNow() : texts.turnSandboxOn())
 }
 

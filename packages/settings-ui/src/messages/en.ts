@@ -83,7 +83,7 @@ export const en = {
     'The sandbox is off, so this agent may change files without asking, under any preset. Turn it on under Advanced settings.',
   'sandbox.blocked': 'The sandbox kept the agent from writing',
   'sandbox.allow': 'Allow writing to {path}',
-  'sandbox.missing': 'The preset cannot be enforced on this system',
+  'sandbox.missing': 'The preset cannot be enforced here',
   'sandbox.without': 'Run without the sandbox',
   'server.update': 'Version {version} is available.',
   'server.updateNow': 'Update',

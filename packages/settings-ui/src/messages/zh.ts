@@ -83,7 +83,7 @@ export const zh: typeof en = {
   'held.nothingHint': '沙箱已关闭，该智能体在任何权限预设下都可能不经询问就修改文件。可在“高级设置”中开启沙箱。',
   'sandbox.blocked': '沙箱阻止了智能体写入',
   'sandbox.allow': '允许写入 {path}',
-  'sandbox.missing': '此系统无法执行权限预设',
+  'sandbox.missing': '此处无法执行权限预设',
   'sandbox.without': '不使用沙箱运行',
   'server.update': '有新版本 {version}。',
   'server.updateNow': '更新',
