@@ -1,10 +1,12 @@
-import { execFileSync, spawnSync } from 'node:child_process'
+import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { gitFolderOf, mentionsDenial, openSandbox } from '@dsh-llm-acp/sandbox'
-import { describe, expect, test } from 'vitest'
+import { endProcessesWith, gitFolderOf, mentionsDenial, openSandbox } from '@dsh-llm-acp/sandbox'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { PROFILES } from '../../packages/sandbox/src/profiles.ts'
 import { installDsh } from '../support/fixtures.ts'
+import { processesWith } from '../support/processes.ts'
+import { until } from '../support/until.ts'
 import { filesIn, LINUX_BACKENDS, only, scratch } from './scratch.ts'
 
 async function runIn(backend, policy, cwd: string, script: string) {
@@ -76,4 +78,19 @@ test("the Seatbelt profile is dsh's own, but for terminals", () => {
   expect([flag, profile.replace(/ \(allow file-write\* \(literal "\/dev\/tty"\).*?"\)\)(?= \(allow)/, '')]).toEqual(
     dshProfile,
   )
+})
+
+test("a command's jobs are told from the command, though a wrapper has put it in a session of its own", async () => {
+  const at = scratch()
+  const variable = `TAG=${at()}`
+  const commands = () => processesWith(variable).map(({ command }) => command)
+  const script = 'setsid sleep 601 & sleep 602 & wait'
+  spawn('setsid', ['--fork', '--wait', 'sh', '-c', script], { cwd: at(), env: { PATH: process.env.PATH, TAG: at() } })
+  onTestFinished(async () => void (await endProcessesWith(variable)))
+  await until('both', () => ['sleep 601', 'sleep 602'].every((command) => commands().includes(command)))
+
+  expect(await endProcessesWith(variable, { jobsIn: at(), orphansOnly: true })).toEqual([])
+  expect(await endProcessesWith(variable, { jobsIn: at('other'), orphansOnly: false })).toEqual([])
+  expect(await endProcessesWith(variable, { jobsIn: at(), orphansOnly: false })).toEqual(['sleep 601'])
+  expect(commands()).toContain('sleep 602')
 })

@@ -68,3 +68,14 @@ test.each(LINUX_BACKENDS)("under %s, an npx agent starts, and cannot touch the u
   expect([text, failure.message]).toEqual(['Started.', expect.stringMatching(/EROFS|EACCES/)])
   expect(readdirSync(at('cache'))).toEqual([])
 })
+
+test('a tightening that leaves its sandbox as it is does not disturb the agent', async () => {
+  const agent = await startAgent('pi')
+  await agent.say('[[shell setsid sleep 600 >/dev/null 2>&1 &]]')
+  const running = () => processesWith(`HOME=${agent.at('home')}`).filter(({ command }) => command === 'sleep 600')
+  await until('the job', () => running().length > 0)
+  agent.setPolicy(WORKSPACE_WRITE)
+  agent.setPolicy(READ_ONLY)
+  expect((await agent.say('[[say Still here.]]')).ending).toBe('stop')
+  expect([running().length, agent.notices]).toEqual([1, []])
+})

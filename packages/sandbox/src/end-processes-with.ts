@@ -40,15 +40,17 @@ export async function endProcessesWith(variable: string, filter?: JobFilter): Pr
 
 async function isJob(pid: number, { jobsIn, orphansOnly }: JobFilter): Promise<boolean> {
   if (!isWithin(realPathOf(jobsIn), await readlink(`/proc/${pid}/cwd`))) return false
-  const own = await statOf(pid)
-  let root = own
-  while (root.parent > 0 && root.parent !== process.pid) root = await statOf(root.parent)
-  return root.parent !== process.pid || (!orphansOnly && own.session !== root.session)
+  const line = [await statOf(pid)]
+  while (line.at(-1)!.parent > 0 && line.at(-1)!.parent !== process.pid) line.push(await statOf(line.at(-1)!.parent))
+  const root = line.at(-1)!
+  if (root.parent !== process.pid) return true
+  // A wrapper may put the command itself in a new session. The command is the last that reads the wrapper's input.
+  return !orphansOnly && line[0]!.session !== line.find(({ input }) => input === root.input)!.session
 }
 
-async function statOf(pid: number): Promise<{ parent: number; session: number }> {
+async function statOf(pid: number): Promise<{ parent: number; session: number; input: string }> {
   const [, parent, , session] = (await read(pid, 'stat')).split(') ').at(-1)!.split(' ').map(Number)
-  return { parent: parent!, session: session! }
+  return { parent: parent!, session: session!, input: await readlink(`/proc/${pid}/fd/0`).catch(() => '') }
 }
 
 function read(pid: number, file: string): Promise<string> {

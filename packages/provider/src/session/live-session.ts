@@ -37,6 +37,7 @@ export interface PromptOptions {
 
 /** `error` is set if the prompt failed, and `response` if it did not. */
 export type PromptEnd = WorkEnd & { response?: PromptResponse; error?: unknown }
+const MAX_LABELS_LENGTH = 500
 
 /** A conversation's open agent session. It is heard, and held to the policy, between turns too. */
 export class LiveSession {
@@ -185,7 +186,7 @@ export class LiveSession {
         return void process.kill()
       }
       // A command that is running cannot be made to ask.
-      if (isTighter(policy, previous)) {
+      if (!process.confinement.key && isTighter(policy, previous)) {
         void process.kill(this.open.bound.cwd).then((jobs) => this.#tellOfJobs(texts.jobsEnded, jobs))
         if (this.#jobs.areRunning || !(await this.#isConfinedFor(policy))) return this.#stopWork(stop, true)
       }
@@ -279,7 +280,7 @@ export class LiveSession {
   }
 
   #tellOfJobs(words: typeof texts.jobsLost, labels: readonly string[]): void {
-    const jobs = this.open.lease.process.client.mask(labels.join('; '))
+    const jobs = this.open.lease.process.client.mask([...new Set(labels)].join('; ')).slice(0, MAX_LABELS_LENGTH)
     if (jobs)
       this.#show({ type: 'notice', severity: 'warning', text: words({ name: this.server.settings.name, jobs }) })
   }
