@@ -33,6 +33,9 @@ export async function startNewerHost(
   const home = realpathSync(mkdtempSync(join(tmpdir(), 'dsh-llm-acp-newer-')))
   const workspace = join(home, 'workspace')
   mkdirSync(workspace)
+  // The sandbox makes its folders there.
+  vi.stubEnv('HOME', home)
+  onTestFinished(() => void vi.unstubAllEnvs())
 
   const ctx: Json = new Context()
   await ctx.plugin(Loader, { baseUrl: pathToFileURL(join(inject('profiles'), 'web/')).href })
