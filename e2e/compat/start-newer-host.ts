@@ -35,7 +35,6 @@ export async function startNewerHost(
   mkdirSync(workspace)
   // The sandbox makes its folders there.
   vi.stubEnv('HOME', home)
-  onTestFinished(() => void vi.unstubAllEnvs())
 
   const ctx: Json = new Context()
   await ctx.plugin(Loader, { baseUrl: pathToFileURL(join(inject('profiles'), 'web/')).href })
