@@ -21,7 +21,7 @@ describe.each([
   /** Makes one scripted agent the only server, and waits for its route. */
   async function serve(id, keys = {}) {
     const stateDir = join(host.workspace, `.${id}`)
-    const server = { ...scriptedAgentCommand({ stateDir }), name: id, ...keys }
+    const server = { ...scriptedAgentCommand({ stateDir }), name: id, sandbox: 'off', ...keys }
     await host.configure({ servers: { [id]: server } })
     await expect.poll(host.routes).toHaveProperty(`acp-${id}`)
     const prompts = () =>
