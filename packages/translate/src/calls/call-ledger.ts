@@ -4,6 +4,7 @@ import { clipInput } from '../clip.ts'
 import { LIMITS } from '../limits.ts'
 import { hasFields, inputOf, type AgentCall } from './agent-call.ts'
 import type { Card } from './card.ts'
+import { workdirOf } from './read-arguments.ts'
 
 /** One action of the agent. */
 export interface Tracked {
@@ -134,6 +135,8 @@ export class CallLedger {
 function isSameAction(first: AgentCall, second: AgentCall): boolean {
   const same = (read: (call: AgentCall) => unknown): boolean =>
     JSON.stringify(read(first)) === JSON.stringify(read(second))
+  const [here, there] = [workdirOf(first.input), workdirOf(second.input)]
+  if (here && there && here !== there) return false
   if (first.commands.length > 0 || second.commands.length > 0) return same(({ commands }) => commands)
   if (first.diffs.length > 0 && second.diffs.length > 0) return same(({ diffs }) => diffs)
   if (hasFields(first.input) && hasFields(second.input)) return same(({ input }) => input)

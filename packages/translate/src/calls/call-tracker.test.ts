@@ -253,3 +253,32 @@ describe('limits', () => {
     expect(turn.lines()[0]).toMatch(/^call 1 other (\{"a":){17}"\[…\]"/)
   })
 })
+
+test.each([{ isError: true }, { is_error: true }, { result: { isError: true } }])(
+  'a completed call whose result says %j has failed',
+  (rawOutput) => {
+    const turn = startTurn()
+    turn.call('a', { title: 'add', rawInput: { note: 1 }, status: 'completed', rawOutput })
+    expect(turn.events.at(-1).result.outcome).toBe('failed')
+  },
+)
+
+test('a request to run the same command in another folder is another action', () => {
+  const turn = startTurn()
+  const run = (cwd) => ({ kind: 'execute', title: 'make', rawInput: { command: 'make', cwd } })
+  turn.call('a', { ...run('/one'), status: 'in_progress' })
+  turn.ask('b', run('/two')).decide('allowed')
+  for (const id of ['a', 'b']) turn.update(id, { status: 'completed', rawOutput: { output: id, exit_code: 0 } })
+  turn.end()
+  expect(turn.events.flatMap(({ call }) => call?.arguments.workdir ?? [])).toEqual(['/one', '/two'])
+})
+
+test('a command that runs after it was refused is shown to have run', () => {
+  const turn = startTurn()
+  const run = { kind: 'execute', title: 'rm x', rawInput: { command: 'rm x' } }
+  turn.ask('request', run).decide('rejected')
+  turn.call('again', { ...run, status: 'in_progress' })
+  turn.update('again', { status: 'completed', rawOutput: { output: 'gone', exit_code: 0 } })
+  turn.end()
+  expect(turn.events.flatMap(({ result }) => result?.outcome ?? [])).toEqual(['refused', 'succeeded'])
+})

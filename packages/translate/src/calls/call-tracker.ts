@@ -218,6 +218,10 @@ export class CallTracker {
     this.#ledger.end(tracked)
     tracked.inBackground = false
     card.close(wentOn ? 'background' : undefined)
+    // Its card says that it was refused, which would hide that the command has run all the same.
+    if (decision === 'rejected' && result.exitCode === 0 && !result.isError) {
+      new Card(call, this.#around.timeline, this.#options, () => {}).close()
+    }
     if (inBackground) this.#tasks.end(tracked, result.isError ? 'failed' : 'completed', wentOn ? undefined : result)
     else if (call.subagent && decision !== 'rejected') this.#tasks.callEnded(tracked, result.isError)
     if (call.todos && !result.isError && !this.#bridgedTool(call)) this.#around.onTodos(call.todos)
