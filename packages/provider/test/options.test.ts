@@ -84,6 +84,7 @@ test.each([
   [{ id: 'autoApprove', category: 'model_config' }, false, false],
   [{ id: 'level', choices: [{ id: 'danger-full-access' }] }, false, false],
   [{ id: 'turbo', description: 'Runs commands without asking' }, false, false],
+  [{ id: 'pace', category: 'speed', choices: [{ id: 'max', description: 'Skips approvals' }] }, false, false],
   [{ id: 'second', category: 'mode' }, false, false],
 ])('%j is offered by an unknown agent: %s; by one that only its asking holds: %s', (fields, unknown, asking) => {
   const option = { name: 'Option', type: 'select', choices: [], ...fields }

@@ -16,6 +16,7 @@ const IN_A_NAME =
 export function isHarmlessOption(option: Omit<SessionOption, 'current'>, { permissions }: Dialect): boolean {
   const { id, name, category = '', description = '', choices } = option
   const names = [id, name, category, ...choices.flatMap((choice) => [choice.id, choice.name])].join('\n')
-  if (category === 'mode' || IN_A_NAME.test(names) || IN_A_SENTENCE.test(`${names}\n${description}`)) return false
+  const sentences = [names, description, ...choices.map((choice) => choice.description)].join('\n')
+  if (category === 'mode' || IN_A_NAME.test(names) || IN_A_SENTENCE.test(sentences)) return false
   return MODEL_CATEGORIES.has(category) || !permissions?.heldByApprovals
 }
