@@ -29,6 +29,8 @@ export function conversationExtension(host: Host, provider: Provider, adapter: A
   const revisions = new Map<string, number>()
   /** The message of each conversation that has had its one automatic try. */
   const tried = new WeakMap<HostConversation, string | undefined>()
+  /** The failures that have been gone on from. A busy dsh only queues the next turn, and its log does not say so yet. */
+  const answered = new WeakSet<FailedTurn>()
   let revision = 0
   let timer: NodeJS.Timeout | undefined
 
@@ -95,10 +97,11 @@ export function conversationExtension(host: Host, provider: Provider, adapter: A
       if (!isReady || !(await awaitsSignIn(params, conversation))) return
     }
     const canResend = await isUnsent(params, failed)
-    if (conversation.standing().failed !== failed) return
+    if (conversation.standing().failed !== failed || answered.has(failed)) return
     if (params.afterSignIn) tried.set(conversation, failed.messageIds[0])
     if (canResend) conversation.resend(render(params.afterSignIn ? texts.signedIn() : texts.sentNow(), host.locale()))
     else if (!params.afterSignIn) conversation.say(render(texts.goOn(), host.locale()))
+    if (canResend || !params.afterSignIn) answered.add(failed)
   }
 
   const subscriptions = [provider.subscribe(({ conversation }) => touch(conversation)), host.onTurnChange(touch)]
