@@ -174,7 +174,8 @@ test('notices show with their severity, a subagent can be stopped, and a late re
   expect(await dock.getByRole('alert').allInnerTexts()).toEqual(
     [/^Warning\s+Quota at <b>90%<\/b>/, /^Error\s+Hook failed/].map((pattern) => expect.stringMatching(pattern)),
   )
-  expect(logged('[Hook failed]')).toEqual([])
+  await until('the error in the log', () => logged('[Hook failed]').length > 0)
+  expect(logged('[Index ready]')).toEqual([])
 
   await page.evaluate(axe.source)
   for (const colorScheme of ['dark', 'light']) {

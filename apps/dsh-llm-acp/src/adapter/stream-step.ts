@@ -24,7 +24,7 @@ export async function* streamStep(
   turn: Pick<Turn, 'events'>,
   host: Host,
   onSignal: (signal: StepSignal, step: { hasText: boolean }) => StepEnd | { note: string } | undefined,
-  /** Where no page shows them, notices are lines of reasoning. */
+  /** Where no page shows them, plain notices are reasoning. Warnings and errors always are, so that they last. */
   pageShowsNotices = (): boolean => false,
 ): AsyncGenerator<StreamChunk> {
   const encoder = createStepEncoder()
@@ -41,7 +41,7 @@ export async function* streamStep(
         break
       case 'notice':
       case 'task':
-        if (event.type === 'notice' && pageShowsNotices()) break
+        if (event.type === 'notice' && event.severity === 'info' && pageShowsNotices()) break
         yield* encoder.note(noteOf(event, host.locale()))
         break
       default: {
