@@ -36,8 +36,8 @@ export function useStage(name: AgentName, sectionFor = (server) => ({ servers: {
       for (const directive of directives) {
         const before = stage.agent.mock.requests.length
         const { end } = await chat.run(directive, answers)
-        expect(stage.callsSince(before), `calls for ${directive}`).not.toEqual([])
         expect(end, directive).toEqual({ kind: 'completed' })
+        expect(stage.callsSince(before), `calls for ${directive}`).not.toEqual([])
       }
     },
 

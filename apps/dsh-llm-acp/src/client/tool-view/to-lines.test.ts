@@ -19,6 +19,7 @@ test('a new file is all added, and so is one that changed too much to compare', 
 test.each([
   ['7\ta\n8\t\n9\t  b', ['7', '8', '9']],
   ['Read file a, lines 1-2\n1: a\n2: b', ['', '1', '2']],
+  ['1 | a\n2 | b', ['1', '2']],
   ['1\n2\n3', [undefined, undefined, undefined]],
   ['10\ta\n30\tb', [undefined, undefined]],
 ])('the line numbers of %j', (text, gutters) => {

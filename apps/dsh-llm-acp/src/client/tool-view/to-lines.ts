@@ -52,7 +52,7 @@ export function diffLines(diffs: readonly FileDiff[]): Line[] {
 /** Some agents number the lines themselves. Text that they did not number may be a summary, and gets no numbers. */
 export function fileLines(text: string): Line[] {
   const lines = split(text)
-  const parsed = lines.map((line) => /^\s*(\d+)(?:\t|→|: ?|\| ?|$)(.*)$/.exec(line))
+  const parsed = lines.map((line) => /^\s*(\d+)(?:\t|→|: ?| ?\| ?|$)(.*)$/.exec(line))
   const first = parsed.findIndex(Boolean)
   const numbered = parsed.filter((match) => match !== null)
   const isNumbered =
