@@ -10,6 +10,9 @@ const DENIALS: Record<Backend, RegExp> = {
   seatbelt: /EPERM|operation not permitted/i,
 }
 
+/** Node's recursive `mkdir` reports a parent that it may not create as missing. */
+const FAILED_MKDIR = /ENOENT\b.*\bmkdir '/
+
 const QUOTED_PATH = /['"`‘](\/[^'"`’\n]+)['"`’]/
 const BARE_PATH = /(?:^|\s)(\/[^\s:,()]+)/
 
@@ -23,7 +26,7 @@ export function mentionsDenial(output: string, backend: Backend): boolean {
  * meant to be offered to the user, so it is never the home folder, nor one such as `.ssh`.
  */
 export function blockedPath(output: string, backend: Backend, env: Env): string | undefined {
-  const lines = output.split('\n').filter((line) => mentionsDenial(line, backend))
+  const lines = output.split('\n').filter((line) => mentionsDenial(line, backend) || FAILED_MKDIR.test(line))
   const named = lines.flatMap((line) => (QUOTED_PATH.exec(line) ?? BARE_PATH.exec(line))?.[1] ?? []).at(-1)
   if (!named) return undefined
   const path = resolve(named)

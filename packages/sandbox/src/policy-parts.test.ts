@@ -172,6 +172,7 @@ test.each([
   ["EROFS: read-only file system, open '~/.zshrc'", undefined],
   ["EROFS: read-only file system, mkdir '~/.config'", undefined],
   ["EROFS: read-only file system, open '~/.acme/..'", undefined],
+  ["ENOENT: no such file or directory, mkdir '~/.acme/extensions'", '.acme'],
   ["ENOENT: no such file, open '~/.acme/a'", undefined],
 ])('"%s" names %s', (line, expected) => {
   const output = `starting\n${line.replace('~', home)}\n    at main (/opt/acme/main.js:1:1)`
