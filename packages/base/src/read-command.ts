@@ -31,6 +31,8 @@ export interface CommandParts {
   target: string
   /** The target's base name, without a version or a file ending. */
   program: string
+  /** A package runner fetches the target, from a registry or from elsewhere. */
+  isFetched?: true
   package?: PackageUse
   /** The arguments that the target gets. They are always the end of `args`. */
   agentArgs: string[]
@@ -71,6 +73,7 @@ function readFrom(target: string, args: readonly string[], start: number): Comma
   return {
     target: operand,
     program: programName(parsePackageSpec(ecosystem, operand)?.name ?? operand),
+    isFetched: true,
     package: use,
     agentArgs: args.slice(operandAt + (hasSeparator ? 2 : 1)),
   }

@@ -1,4 +1,4 @@
-import { AcpError } from '@dsh-llm-acp/base'
+import { AcpError, readCommand } from '@dsh-llm-acp/base'
 import type { AgentConnection } from '@dsh-llm-acp/connection'
 import type { Conversation, Policy } from '../conversation.ts'
 import {
@@ -88,7 +88,13 @@ export async function reachFor(
   if (context.isRecognised && !context.conduct.isCaught) return attempt()
 
   // A wrapper script hides which agent it starts, and only a handshake shows the version. It may need no sandbox.
-  const first = await attempt().catch(async (error: unknown) => {
+  const shakeHands = async (): Promise<Reached> => {
+    // A script's name says nothing of the agent's state folders, and without them it fails or hangs in the sandbox.
+    const mayBeWrapper = !context.isRecognised && !readCommand(context.settings).isFetched
+    const isSandboxed = mayBeWrapper && (await confinementOf(context, conversation, policy)).sandbox
+    return isSandboxed ? reachShared(context, signal) : attempt()
+  }
+  const first = await shakeHands().catch(async (error: unknown) => {
     if (!AcpError.is(error) || !isSandboxFault(error)) throw error
     return reachShared(context, signal)
   })
