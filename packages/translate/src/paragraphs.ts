@@ -24,11 +24,16 @@ export class Paragraphs {
     const last = this.#memory.lastWords?.type === type ? this.#memory.lastWords : undefined
     const isNewMessage =
       this.#isDue || (this.#messageId !== undefined && (messageId ?? this.#messageId) !== this.#messageId)
-    const present = /\n*$/.exec(last?.ending ?? '')![0] + /^\n{0,2}/.exec(text)![0]
-    const opened = last && isNewMessage ? '\n\n'.slice(present.length) + text : text
-    this.#memory.lastWords = { type, ending: ((last?.ending ?? '') + opened.slice(-2)).slice(-2) }
+    const opened = last && isNewMessage ? missingBreaks(last.ending, text) + text : text
+    const ending = opened.length > 1 ? opened : (last?.ending ?? '') + opened
+    this.#memory.lastWords = { type, ending: ending.slice(-2) }
     this.#messageId = messageId ?? this.#messageId
     this.#isDue = false
     return opened
   }
+}
+
+function missingBreaks(before: string, after: string): string {
+  const present = /\n*$/.exec(before)![0] + /^\n{0,2}/.exec(after)![0]
+  return '\n\n'.slice(present.length)
 }
