@@ -82,7 +82,8 @@ test('Claude’s background job and subagent are listed, and the job can be stop
   writeFileSync(path('job.sh'), `echo $$ > pid; ${waitFor('never')}`)
   const job = JSON.stringify({ command: 'sh job.sh', description: 'Watch the files', run_in_background: true })
   const subagent = `{"description":"Look around","prompt":"${inner}","subagent_type":"general-purpose","run_in_background":false}`
-  await sendMessage(page, `[[tool Bash ${job} ]] [[tool Agent ${subagent} ]] [[say Over.]]`)
+  const other = JSON.stringify({ command: 'sleep 600', description: 'Wait', run_in_background: true })
+  await sendMessage(page, `[[tool Bash ${job} ]] [[tool Bash ${other} ]] [[tool Agent ${subagent} ]] [[say Over.]]`)
   const [watching, looking] = ['Watch the files', 'Look around'].map((name) => dock.getByRole('group', { name }))
   await looking.getByText('sh inner.sh').waitFor()
   await screenshot(page, 'live-tasks')
@@ -111,7 +112,7 @@ test('Codex’s command is followed past its turn, and a stopped card keeps its 
     return sendMessage(page, `[[tool exec_command ${input} ]] [[say Left ${name}.]]`)
   }
   await run('build', 250)
-  await dock.getByRole('button', { name: 'Stop all background work' }).waitFor()
+  await dock.getByRole('button', { name: 'Stop', exact: true }).waitFor()
   touch('build.go')
   await dock.getByText('build-printed').waitFor()
   touch('build.end')
@@ -121,7 +122,7 @@ test('Codex’s command is followed past its turn, and a stopped card keeps its 
 
   await run('watch', 250)
   await until('the job’s start', () => existsSync(path('watch.pid')) && isRunning(path('watch.pid')))
-  await dock.getByRole('button', { name: 'Stop all background work' }).click()
+  await dock.getByRole('button', { name: 'Stop', exact: true }).click()
   await dock.getByRole('group', { name: 'sh watch.sh' }).getByText('Stopped').waitFor()
   await until('the job’s end', () => !isRunning(path('watch.pid')))
 

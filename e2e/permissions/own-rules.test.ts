@@ -45,6 +45,30 @@ test.each([
   if (name === 'codex') expect(changes(agent), 'in its own sandbox, inside ours').toContain('g')
 })
 
+/** Over ACP only Cline acts on its rule. The others ask all the same, and are approved. */
+const ALLOW_TOUCH = {
+  copilot: ({ configure }) => configure({ args: ['--acp', '--allow-tool', 'shell(touch)'] }),
+  kimi: ({ addSettings }) =>
+    addSettings('.kimi-code/config.toml', '[[permission.rules]]\ndecision = "allow"\npattern = "Bash"\n'),
+  droid: ({ addSettings }) => addSettings('.factory/settings.json', { commandAllowlist: ['touch'] }),
+  cline: ({ configure }) => configure({ args: ['--acp', '--auto-approve', 'true'] }),
+}
+
+test.each(Object.keys(ALLOW_TOUCH))('the sandbox holds %s, whose own rules allow a command', async (name) => {
+  const agent = await startAgent(name)
+  const { at, mock, provider } = agent
+  ALLOW_TOUCH[name](agent)
+  agent.user.approves = true
+  await agent.say('[[shell touch a]]')
+  expect(JSON.stringify(provider.server('mine').traffic()).includes('request_permission')).toBe(name !== 'cline')
+  expect(JSON.stringify(mock.requests.map(({ history }) => history))).toContain('Read-only file system')
+  expect(changes(agent)).toEqual([])
+
+  agent.setPolicy(WORKSPACE_WRITE)
+  await agent.say(`[[shell touch b]] [[shell touch ${at('outside/c')}]]`)
+  expect(changes(agent)).toEqual(['b'])
+})
+
 test("Claude's deny rules still hold, and neither its commands nor its further folders lift approvals", async () => {
   const agent = await startAgent('claude')
   const { at } = agent
@@ -69,25 +93,30 @@ const IN_BACKGROUND = {
   qwen: ['run_shell_command', { is_background: true }],
 }
 
-test.each(REAL_AGENTS)('tightening the preset ends the background commands of %s, and says so', async (name) => {
-  const agent = await startAgent(name)
-  const jobs = (kind: string) => processesWith(`JOB=${agent.at(kind)}`)
-  const job = (kind: string) => `JOB=${agent.at(kind)} sh job.sh`
-  writeFileSync(agent.at('workspace/job.sh'), 'until test -e go; do sleep 0.1; done; touch late\n')
-  writeFileSync(agent.at('workspace/detach.sh'), `setsid --fork env ${job('detached')} >/dev/null 2>&1; sleep 0.2\n`)
-  const [tool, flags] = IN_BACKGROUND[name] ?? []
-  const kinds = tool ? ['detached', 'own'] : ['detached']
-  const own = tool ? `[[tool ${tool} ${JSON.stringify({ command: job('own'), description: 'Wait', ...flags })} ]]` : ''
-  agent.setPolicy(FULL_ACCESS)
-  await agent.say(`[[shell sh detach.sh]] ${own}`)
-  await until('the jobs', () => kinds.every((kind) => jobs(kind).length > 0))
+test.each([...REAL_AGENTS, 'copilot', 'cline', 'kimi', 'droid'])(
+  'tightening the preset ends the background commands of %s, and says so',
+  async (name) => {
+    const agent = await startAgent(name)
+    const jobs = (kind: string) => processesWith(`JOB=${agent.at(kind)}`)
+    const job = (kind: string) => `JOB=${agent.at(kind)} sh job.sh`
+    writeFileSync(agent.at('workspace/job.sh'), 'until test -e go; do sleep 0.1; done; touch late\n')
+    writeFileSync(agent.at('workspace/detach.sh'), `setsid --fork env ${job('detached')} >/dev/null 2>&1; sleep 0.2\n`)
+    const [tool, flags] = IN_BACKGROUND[name] ?? []
+    const kinds = tool ? ['detached', 'own'] : ['detached']
+    const own = tool
+      ? `[[tool ${tool} ${JSON.stringify({ command: job('own'), description: 'Wait', ...flags })} ]]`
+      : ''
+    agent.setPolicy(FULL_ACCESS)
+    await agent.say(`[[shell sh detach.sh]] ${own}`)
+    await until('the jobs', () => kinds.every((kind) => jobs(kind).length > 0))
 
-  agent.setPolicy(READ_ONLY)
-  await until('the notice', () => agent.notices.some((notice) => notice.includes('job.sh')))
-  await until('the jobs to end', () => kinds.flatMap(jobs).length === 0)
-  const next = await agent.say('[[shell ls]]')
-  expect(next).toMatchObject({ ending: 'stop', resumed: true, results: expect.arrayContaining([expect.anything()]) })
-})
+    agent.setPolicy(READ_ONLY)
+    await until('the notice', () => agent.notices.some((notice) => notice.includes('job.sh')))
+    await until('the jobs to end', () => kinds.flatMap(jobs).length === 0)
+    const next = await agent.say('[[shell ls]]')
+    expect(next).toMatchObject({ ending: 'stop', resumed: true, results: expect.arrayContaining([expect.anything()]) })
+  },
+)
 
 test("Qwen's subagent starts only in the sandbox, which holds it", async () => {
   const agent = await startAgent('qwen')

@@ -10,6 +10,8 @@ export interface JobFilter {
   jobsIn: string
   /** Only those whose parent has gone. Otherwise also those with a session of their own, as a shell's commands have. */
   orphansOnly: boolean
+  /** Kill the command's other processes too, without naming them. */
+  andTheRest?: boolean
 }
 
 /**
@@ -25,8 +27,9 @@ export async function endProcessesWith(variable: string, filter?: JobFilter): Pr
     for (const pid of pids.toSorted((a, b) => b - a)) {
       try {
         if (!(await read(pid, 'environ')).split('\0').includes(variable)) continue
-        if (filter && !(await isJob(pid, filter))) continue
-        const command = (await read(pid, 'cmdline')).replaceAll('\0', ' ').trim()
+        const isNamed = !filter || (await isJob(pid, filter).catch(() => false))
+        if (!isNamed && !filter?.andTheRest) continue
+        const command = isNamed ? (await read(pid, 'cmdline')).replaceAll('\0', ' ').trim() : ''
         process.kill(pid, 'SIGKILL')
         ended.set(pid, command)
       } catch {
@@ -35,7 +38,7 @@ export async function endProcessesWith(variable: string, filter?: JobFilter): Pr
     }
     if (ended.size === before) break
   }
-  return [...ended.values()].toReversed()
+  return [...ended.values()].filter(Boolean).toReversed()
 }
 
 async function isJob(pid: number, { jobsIn, orphansOnly }: JobFilter): Promise<boolean> {

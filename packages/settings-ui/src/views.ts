@@ -157,7 +157,8 @@ export interface CatalogAgent {
   /** A base64 `data:` URL of a one-colour image, which is drawn in the colour of the text. */
   icon?: string
   website?: string
-  license?: { name?: string; url?: string }
+  license?: string
+  licenseUrl?: string
   offer: Offer
 }
 

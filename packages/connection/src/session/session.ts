@@ -83,7 +83,7 @@ export class Session implements Public.AgentSession {
   }
 
   get backgroundTasks(): readonly Public.BackgroundTask[] {
-    return this.#endReason ? [] : this.#tasks.list(this.#closeEndsJobs)
+    return this.#endReason ? [] : this.#tasks.list(this.#closeEndsJobs && !this.#activity.work)
   }
 
   get usable(): boolean {
@@ -160,8 +160,8 @@ export class Session implements Public.AgentSession {
   async stopTask(id: string): Promise<void> {
     const { context, agent } = this.#link
     const { name, error } = context
-    const task = this.backgroundTasks.find((each) => each.id === id)
-    if (!task) return
+    const task = this.#tasks.list(this.#closeEndsJobs).find((each) => each.id === id)
+    if (!task || this.#endReason) return
     if (!task.stoppable) throw error('NOT_OFFERED', texts.cannotStopTask({ name, task: task.label }))
     if (this.listener.terminals?.has(id)) return this.listener.terminals.kill(id)
     if (this.#tasks.subagents.has(id)) return agent.cancel(id)

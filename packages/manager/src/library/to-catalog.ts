@@ -6,11 +6,7 @@ const SOURCES = { live: 'network', cached: 'cache', 'built-in': 'built-in' } as 
 export function toCatalog({ offers, source, error, platform }: RegistryListing): Catalog {
   const agents = offers.map((offer) => {
     const { id, name, version, description, website, repository, license, licenseUrl } = offer.entry
-    const links = {
-      icon: offer.iconDataUrl,
-      website: website ?? repository,
-      license: { name: license, url: licenseUrl },
-    }
+    const links = { icon: offer.iconDataUrl, website: website ?? repository, license, licenseUrl }
     return { id, name, version, description, ...links, offer: toOffer(offer, platform) }
   })
   return { agents, source: SOURCES[source], problem: error?.text }

@@ -24,8 +24,8 @@ export interface PooledProcess extends Placement {
   readonly dialect: Dialect
   /** How many prompts are open in it. */
   openPrompts: number
-  /** Kills it at once with all that it started, or only its background jobs in one folder. Never rejects. */
-  kill(jobsIn?: string): Promise<string[]>
+  /** Kills its background jobs in one folder and names them. `andTheRest` kills all of it. Never rejects. */
+  kill(jobsIn: string, options?: { andTheRest: boolean }): Promise<string[]>
 }
 
 interface ProcessOptions extends Placement {
@@ -77,9 +77,9 @@ export function createProcess(options: ProcessOptions): PooledProcess {
     folder,
     place,
     openPrompts: 0,
-    kill(jobsIn) {
+    kill(jobsIn, options) {
       // While a prompt is open, a command may be one that some turn is waiting for.
-      const filter = jobsIn === undefined ? undefined : { jobsIn, orphansOnly: this.openPrompts > 0 }
+      const filter = { jobsIn, orphansOnly: this.openPrompts > 0, ...options }
       return endProcessesWith(`ACP_PROCESS_TAG=${tag}`, filter)
     },
     get dialect() {

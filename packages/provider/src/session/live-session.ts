@@ -181,13 +181,15 @@ export class LiveSession {
       const previous = this.#policy
       const policy = (this.#policy = policyOf(this.#owner.conversation()))
       const stop = tightened(this.server.settings.name, policy)
+      const endJobs = (andTheRest: boolean): void =>
+        void process.kill(this.open.bound.cwd, { andTheRest }).then((jobs) => this.#tellOfJobs(texts.jobsEnded, jobs))
       if (process.confinement.key && isTighter(policy, this.#confinedFor)) {
-        this.#stopWork(stop, true)
-        return void process.kill()
+        endJobs(true)
+        return this.#stopWork(stop, true)
       }
       // A command that is running cannot be made to ask.
       if (!process.confinement.key && isTighter(policy, previous)) {
-        void process.kill(this.open.bound.cwd).then((jobs) => this.#tellOfJobs(texts.jobsEnded, jobs))
+        endJobs(false)
         if (this.#jobs.areRunning || !(await this.#isConfinedFor(policy))) return this.#stopWork(stop, true)
       }
       if (this.#work && beyondReach(policy, previous, this.configurer.modeSources)) throw stop

@@ -93,8 +93,8 @@ export class AgentCard extends AcpElement {
   }
 
   private renderLicense(): unknown {
-    const { name, url } = this.agent.license ?? {}
-    const link = webUrl(url)
+    const { license: name, licenseUrl } = this.agent
+    const link = webUrl(licenseUrl)
     const label = name ? this.t('registry.licenseNamed', { name }) : this.t('registry.license')
     if (link) return html`<a class="hint" href=${link.href} target="_blank" rel="noreferrer">${label}</a>`
     return name ? html`<p class="hint">${label}</p>` : nothing
