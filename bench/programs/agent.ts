@@ -6,6 +6,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 const BURST = 500
 const PACE_MS = 5
 const STAMP_GAP_MS = 1
+const SESSIONS_A_PAGE = 100
+const MODELS = Number(process.env.BENCH_MODELS ?? 0)
+const SESSIONS = Number(process.env.BENCH_SESSIONS ?? 0)
 
 const frame = (message: object): string => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`
 
@@ -46,10 +49,28 @@ async function play(sessionId: string, prompt: string): Promise<void> {
           update({ sessionUpdate: 'tool_call_update', toolCallId: call.toolCallId, status: 'completed', content }) +
           chunk(`${index++} `),
       )
+    } else if (verb === 'diff') {
+      const lines = Array.from({ length: count }, () => `${index++} `)
+      const newText = lines.map((line, at) => (at % 50 ? line : 'changed')).join('\n')
+      const content = [{ type: 'diff', path: 'big.txt', oldText: lines.join('\n'), newText }]
+      const call = { toolCallId: `diff-${count}`, title: 'Edit', kind: 'edit', status: 'completed', content }
+      await write(update({ sessionUpdate: 'tool_call', ...call }) + chunk(lines.join('')))
     } else {
       throw new Error(`Unknown verb: ${verb}`)
     }
   }
+}
+
+function modelChoice(): object {
+  const options = Array.from({ length: MODELS }, (_, index) => ({ value: `model-${index}`, name: `Model ${index}` }))
+  return { id: 'model', name: 'Model', category: 'model', type: 'select', currentValue: 'model-0', options }
+}
+
+function pageOfSessions(cwd: string, from: number): object {
+  const to = Math.min(from + SESSIONS_A_PAGE, SESSIONS)
+  const session = (index: number): object => ({ sessionId: `old-${index}`, cwd, title: `Earlier work ${index}` })
+  const sessions = Array.from({ length: to - from }, (_, index) => session(from + index))
+  return { sessions, nextCursor: to < SESSIONS ? `${to}` : undefined }
 }
 
 let sessions = 0
@@ -57,8 +78,10 @@ process.stdout.setMaxListeners(0)
 createInterface({ input: process.stdin }).on('line', async (line) => {
   const { id, method, params } = JSON.parse(line)
   let result = {}
-  if (method === 'initialize') result = { protocolVersion: 1, agentCapabilities: {} }
-  else if (method === 'session/new') result = { sessionId: `session-${++sessions}` }
+  if (method === 'initialize') result = { protocolVersion: 1, agentCapabilities: { sessionCapabilities: { list: {} } } }
+  else if (method === 'session/new')
+    result = { sessionId: `session-${++sessions}`, configOptions: MODELS ? [modelChoice()] : undefined }
+  else if (method === 'session/list') result = pageOfSessions(params.cwd, Number(params.cursor ?? 0))
   else if (method === 'session/prompt') {
     await play(params.sessionId, JSON.stringify(params.prompt))
     result = { stopReason: 'end_turn' }

@@ -1,6 +1,7 @@
 // Arguments: `cpu` or `memory`, a kind of work, a size. Prints what it costs the provider.
-import type { Message } from '@dsh-llm-acp/provider'
-import { converse, startProvider } from '../clients/provider.ts'
+import assert from 'node:assert/strict'
+import type { Message, Server } from '@dsh-llm-acp/provider'
+import { converse, promptOf, startProvider } from '../clients/provider.ts'
 import { BENCH_AGENT, readAnswer } from '../support/bench-agent.ts'
 import { measureCpu, measureMemory } from '../support/measure.ts'
 
@@ -15,6 +16,13 @@ const history = Array.from({ length: kind === 'history' ? count : 0 }, (_, index
   content: `Message ${index}. `.repeat(30),
 }))
 
+/** A second server, whose agent has `count` of something. */
+function serverWith(variable: string): Server {
+  const big = { ...BENCH_AGENT, env: { ...BENCH_AGENT.env, [variable]: `${count}` } }
+  provider.configure({ servers: { agent: BENCH_AGENT, big } })
+  return provider.server('big')!
+}
+
 const WORK: Record<string, () => Promise<unknown>> = {
   chunks: () => readAnswer(converse(provider, cwd), 'bursts', count),
   tools: () => readAnswer(converse(provider, cwd), 'tools', count),
@@ -25,6 +33,31 @@ const WORK: Record<string, () => Promise<unknown>> = {
   },
   conversations: () =>
     Promise.all(Array.from({ length: count }, () => readAnswer(converse(provider, cwd), 'bursts', 100))),
+  diff: () =>
+    readAnswer(promptOf(provider.conversation({ server: 'agent', cwd, preset: 'danger-full-access' })), 'diff', count),
+  async servers() {
+    const entries = Array.from({ length: count }, (_, index) => [`agent-${index}`, BENCH_AGENT])
+    provider.configure({ servers: Object.fromEntries(entries) })
+    assert.equal(provider.servers().map(({ status }) => status).length, count)
+  },
+  async models() {
+    const server = serverWith('BENCH_MODELS')
+    await server.discover()
+    const models = await server.listModels()
+    for (const { id } of models) await server.describeModel(id)
+    assert.equal(models.length, count)
+  },
+  async sessions() {
+    const server = serverWith('BENCH_SESSIONS')
+    const listed = []
+    let cursor: string | undefined
+    do {
+      const page = await server.listSessions({ cwd, cursor })
+      listed.push(...page.sessions)
+      cursor = page.nextCursor
+    } while (cursor)
+    assert.equal(listed.length, count)
+  },
 }
 
 await readAnswer(converse(provider, cwd), 'chunks', 1)

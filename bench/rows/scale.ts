@@ -10,6 +10,10 @@ const SIZES = [
   { kind: 'tools', size: sized(5000), noun: 'tool calls' },
   { kind: 'history', size: sized(5000), noun: 'messages of history' },
   { kind: 'conversations', size: sized(100), noun: 'conversations at once' },
+  { kind: 'diff', size: sized(20_000), noun: 'lines in one diff' },
+  { kind: 'servers', size: sized(100), noun: 'servers in the settings' },
+  { kind: 'models', size: sized(500), noun: 'models of one agent' },
+  { kind: 'sessions', size: sized(1000), noun: 'sessions to import, listed' },
 ]
 
 export const scale: Row = async (scratch) => {

@@ -14,6 +14,10 @@ export interface ModelSources {
   offerings: Offerings | undefined
 }
 
+type ModelIndex = Record<'byId' | 'byName', Map<string, Choice[]>>
+
+const indexes = new WeakMap<readonly Choice[], ModelIndex>()
+
 /** Settings written for the earlier plugin of this name use it for the agent's current model. */
 const INHERITED_DEFAULT_ID = 'devin'
 
@@ -31,7 +35,8 @@ export function listModels(sources: ModelSources): Model[] {
 
 /** Any id resolves: only the agent can refuse one. */
 export function describeModel(id: string, { server, settings, offerings }: ModelSources): Model {
-  const offered = offerings?.models.find((model) => model.id === id)
+  const { byId, byName } = indexOf(offerings?.models ?? [])
+  const offered = byId.get(id)?.[0]
   const isCurrent = !offered && meansCurrentModel(id, settings)
   const effortsOf = (model = ''): Choice[] | undefined =>
     offerings?.efforts.find((entry) => entry.model === model)?.choices
@@ -40,7 +45,7 @@ export function describeModel(id: string, { server, settings, offerings }: Model
     id,
     name:
       server.customModels.find((model) => model.id === id)?.name ||
-      (offered && labelOf(offered, offerings?.models ?? [], server.name)) ||
+      (offered && labelOf(offered, byName.get(offered.name)!, server.name)) ||
       fallbackName,
     description: offered?.description,
     efforts: effortsOf(id) ?? effortsOf(offerings?.firstModel) ?? [],
@@ -48,9 +53,19 @@ export function describeModel(id: string, { server, settings, offerings }: Model
   }
 }
 
+/** A router offers thousands of models, and a host describes each in turn. */
+function indexOf(models: readonly Choice[]): ModelIndex {
+  const index = indexes.get(models) ?? {
+    byId: Map.groupBy(models, ({ id }) => id),
+    byName: Map.groupBy(models, ({ name }) => name),
+  }
+  indexes.set(models, index)
+  return index
+}
+
 /** A host may show a model's name alone, so it must tell the model from its namesakes, and a default by its agent. */
-function labelOf({ id, name, group }: Choice, models: readonly Choice[], agent: string): string {
-  const namesakes = models.filter((model) => model.name === name && model.id !== id)
+function labelOf({ id, name, group }: Choice, sameName: readonly Choice[], agent: string): string {
+  const namesakes = sameName.filter((model) => model.id !== id)
   const mark = group && namesakes.every((model) => model.group !== group) ? group : id
   const label = name && namesakes.length > 0 ? `${name} (${mark})` : name
   return /^(default|auto)\b/i.test(name) ? `${agent} · ${label}` : label
