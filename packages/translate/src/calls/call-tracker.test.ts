@@ -254,7 +254,7 @@ describe('limits', () => {
   })
 })
 
-test.each([{ isError: true }, { is_error: true }, { result: { isError: true } }])(
+test.each([{ isError: true }, { is_error: true }, { result: { isError: true } }, { error: 'No such note' }])(
   'a completed call whose result says %j has failed',
   (rawOutput) => {
     const turn = startTurn()

@@ -19,7 +19,8 @@ export function readRawOutput(rawOutput: unknown, mask: Mask): RawOutput {
   const exitCode = asInteger(fields.exit_code ?? fields.exitCode ?? asObject(fields.metadata).exit)
   const text = content.text ?? asString(rawOutput) ?? textOf(fields)
   const hasData = content.images.length === 0 && Object.keys(fields).some((key) => !STATUS_KEYS.has(key))
-  const isError = (fields.isError ?? fields.is_error ?? asObject(fields.result).isError) === true
+  const isOnlyError = Boolean(fields.error) && Object.keys(fields).length === 1
+  const isError = isOnlyError || (fields.isError ?? fields.is_error ?? asObject(fields.result).isError) === true
   return {
     ...content,
     text: text ?? (hasData ? JSON.stringify(clipInput(fields, mask).input) : undefined),
