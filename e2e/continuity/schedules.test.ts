@@ -47,7 +47,8 @@ test(`${SCHEDULES} random schedules lose, repeat and cross nothing, and every lo
   for (const chat of player.chats) {
     const log = dsh.readLog(chat.id)
     expect((await chat.history()).order).toEqual(transcriptOf(log).order)
-    for (const turn of turnsOf(log)) endings.add(checkTurn(turn))
+    const earlier = []
+    for (const turn of turnsOf(log)) endings.add(checkTurn(turn, earlier))
     checkContext(log, prompts)
   }
   expect([...endings]).toEqual(expect.arrayContaining(['completed', 'aborted', 'error', 'interrupted']))
@@ -69,12 +70,19 @@ function turnsOf(log) {
   return starts.map((start, index) => log.slice(start, starts[index + 1]))
 }
 
-/** Returns how the turn ended. */
-function checkTurn(events) {
+/** Returns how the turn ended, and adds its requests to `earlier`. */
+function checkTurn(events, earlier) {
   expect(events.filter(({ type }) => type === 'turn/end')).toHaveLength(1)
   const { text, reasoning, cards, todos, end } = transcriptOf(events)
   const asked = tagsIn(events.filter(isRequest))
-  expect(asked, 'output of another turn').toEqual(expect.arrayContaining(tagsIn([text, reasoning, cards, todos])))
+  earlier.push(...asked)
+  // Calls that Stop kept from their cards are shown in a turn that nobody asked for.
+  const showsLeftOver = events.some(
+    ({ type, data }) => type === 'user/message' && /had also done/.test(data.source.summary),
+  )
+  expect(showsLeftOver ? asked : [], 'steering that was sent after Stop').toEqual([])
+  expect(showsLeftOver ? earlier : asked, 'output of another turn').toEqual(expect.arrayContaining(tagsIn(cards)))
+  expect(asked, 'output of another turn').toEqual(expect.arrayContaining(tagsIn([text, reasoning, todos])))
   expect(
     cards.filter(({ output }) => output === undefined),
     'open cards',

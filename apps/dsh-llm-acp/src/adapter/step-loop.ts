@@ -238,7 +238,8 @@ export class StepLoop {
     const wake = (): void => {
       const name = this.#provider.server(serverId)?.settings.name
       if (name === undefined || this.#servers.get(serverId) !== state) return
-      if (!state.unshown && state.leftOver.length === 0) return
+      // Waking dsh would also send the steering that Stop held back, so those calls wait for the next turn.
+      if (!state.unshown && (state.leftOver.length === 0 || this.#conversation.holdsSteering())) return
       // Another server's work was shown first.
       if (this.held) return void setImmediate(() => this.#wake(state))
       this.held = this.#hold(state.target)

@@ -12,3 +12,11 @@ test.each([
   const chunks = await Array.fromAsync(streamStep(turn, { locale: () => 'en' }, ignore, pageShowsNotices))
   expect(chunks.map(({ text }) => text).join('')).toBe(logged)
 })
+
+test('a step whose calls are passed over still ends with a finish', async () => {
+  const steps = [[{ type: 'tool-calls', calls: [] }], [{ type: 'finish', finish: { kind: 'stop' } }]]
+  const turn = { events: { step: () => steps.shift() } }
+  const onSignal = ({ finish }) => finish && { finish }
+  const chunks = await Array.fromAsync(streamStep(turn, { locale: () => 'en' }, onSignal))
+  expect(chunks).toEqual([{ type: 'finish', reason: { kind: 'stop' } }])
+})

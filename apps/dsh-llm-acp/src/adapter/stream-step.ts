@@ -29,7 +29,7 @@ export async function* streamStep(
 ): AsyncGenerator<StreamChunk> {
   const encoder = createStepEncoder()
   let hasText = false
-  for await (const event of turn.events.step()) {
+  for await (const event of eventsOf(turn)) {
     switch (event.type) {
       case 'text':
       case 'reasoning':
@@ -53,6 +53,17 @@ export async function* streamStep(
         }
         return yield* endStep(end, host, encoder)
       }
+    }
+  }
+}
+
+/** The provider's step ends at its calls. Where they are passed over, as after Stop, dsh still needs a finish. */
+async function* eventsOf(turn: Pick<Turn, 'events'>): AsyncGenerator<StepEvent<TurnEvent>> {
+  for (let hadCalls = true; hadCalls;) {
+    hadCalls = false
+    for await (const event of turn.events.step()) {
+      hadCalls = event.type === 'tool-calls' || event.type === 'host-calls'
+      yield event
     }
   }
 }

@@ -8,7 +8,7 @@ import type { HostConversation } from './host.ts'
 import { mirrorCalls } from './mirror-calls.ts'
 import { offeredTools } from './offered-tools.ts'
 import { playPast } from './play-past.ts'
-import { ourNotice, userMessage } from './read-message.ts'
+import { needsAnswer, ourNotice, userMessage } from './read-message.ts'
 import { runCalls } from './run-calls.ts'
 import { followLog, RESEND, sessionFacts } from './session-facts.ts'
 import { suggestTitle } from './suggest-title.ts'
@@ -84,6 +84,7 @@ function hostConversation(
       }
     },
     isWaiting: (messageId) => agent.inbox?.nextStep.some(({ id }) => id === messageId) === true,
+    holdsSteering: () => agent.inbox?.nextStep.some(needsAnswer) === true,
     whenIdle: () => agent.whenIdle(),
     wake: (words) => agent.followup(ourNotice(session, words)),
     tell(words) {

@@ -145,6 +145,8 @@ export interface HostConversation extends Conversation {
   holdTurn(selection: Selection, listeners: { offer(steering: Message): boolean; onTurnEnd(): void }): () => void
   /** Whether that steering is yet to be logged. */
   isWaiting(messageId: string): boolean
+  /** Whether any steering waits, as it does after Stop. */
+  holdsSteering(): boolean
   whenIdle(): Promise<void>
   /** Starts a turn that no person asked for, with a line that says why. */
   wake(words: string): void
