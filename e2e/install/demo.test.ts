@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { script } from '@dsh-llm-acp/testkit'
+import { script, scriptedAgentCommand } from '@dsh-llm-acp/testkit'
 import { afterEach, beforeAll, expect, test } from 'vitest'
 import { CACHE } from '../support/fixtures.ts'
 import { createDsh, openPage, screenshot, sendMessage, until } from '../support/index.ts'
@@ -42,7 +42,7 @@ test("a task gets the demo agent's answer, in a fresh clone", async () => {
 })
 
 test("--agent takes the user's command line", async () => {
-  const { command, args } = scratch.scriptedAgent().server
+  const { command, args } = scriptedAgentCommand()
   const line = [command, ...args].map((word) => `'${word}'`).join(' ')
   const result = await demo('--agent', line, script({ say: 'My own agent' })).finished
   expect(result).toEqual({ code: 0, stdout: 'My own agent\n', stderr: '' })

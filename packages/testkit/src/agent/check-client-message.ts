@@ -1,12 +1,17 @@
 import { createRequire } from 'node:module'
 import { isAbsolute } from 'node:path'
-import { dereference, validate, type Schema } from '@cfworker/json-schema'
+import type * as JsonSchema from '@cfworker/json-schema'
 import type { RpcMessage } from './peer.ts'
 
 /** Agents that predate config options still take this request, which has left the schema. */
 const LEGACY_METHODS = ['session/set_model']
 
-let loaded: { definitions: [string, Schema][]; lookup: ReturnType<typeof dereference> } | undefined
+interface Checker {
+  definitions: [string, JsonSchema.Schema][]
+  check(value: unknown, schema: JsonSchema.Schema): JsonSchema.ValidationResult
+}
+
+let loaded: Checker | undefined
 
 /**
  * Throws if a client's message breaks ACP version 1, as the SDK's JSON Schema describes it with its unstable parts.
@@ -25,7 +30,7 @@ function schemaProblems(method: string, kind: string, value: unknown): string[] 
   const [, schema] = loaded.definitions.find(([name, each]) => each['x-method'] === method && name.endsWith(kind)) ?? []
   // The agent chooses the methods that it calls, so a response may be to a vendor's.
   if (!schema) return kind === 'Response' ? [] : ['ACP has no such method, and an extension must begin with "_".']
-  const { errors } = validate(value ?? null, schema, '2020-12', loaded.lookup)
+  const { errors } = loaded.check(value ?? null, schema)
   return errors.map(({ instanceLocation, error }) => `${instanceLocation}: ${error}`)
 }
 
@@ -36,7 +41,14 @@ function pathProblems({ cwd, additionalDirectories = [] }: RpcMessage['params'] 
     .map((path) => `"${path}" is not an absolute path.`)
 }
 
-function load(): NonNullable<typeof loaded> {
-  const root: Schema = createRequire(import.meta.url)('@agentclientprotocol/sdk/schema/v1/schema.unstable.json')
-  return { definitions: Object.entries(root.$defs), lookup: dereference(root) }
+/** Loaded at first use, so that the demo agent, which checks nothing, runs in a clone with no packages installed. */
+function load(): Checker {
+  const require = createRequire(import.meta.url)
+  const { dereference, validate }: typeof JsonSchema = require('@cfworker/json-schema')
+  const root: JsonSchema.Schema = require('@agentclientprotocol/sdk/schema/v1/schema.unstable.json')
+  const lookup = dereference(root)
+  return {
+    definitions: Object.entries(root.$defs),
+    check: (value, schema) => validate(value, schema, '2020-12', lookup),
+  }
 }
