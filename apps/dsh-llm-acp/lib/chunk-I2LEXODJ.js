@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{f as t}from"./chunk-NA6PWEKA.js";t();var a="/llm-acp",r={ping:"host.ping",image:"host.image",report:"host.report"},p="/llm-acp-images",c={bash:"acp_bash",edit:"acp_edit",grep:"acp_grep",read:"acp_read",web_fetch:"acp_web_fetch",write:"acp_write",other:"acp_tool"};export{a,r as b,p as c,c as d};
