@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { onTestFinished } from 'vitest'
-import { CACHE, installDsh } from '../support/fixtures.ts'
+import { installDsh } from '../support/fixtures.ts'
 
 export const LINUX_BACKENDS = ['bubblewrap', 'landlock'] as const
 
@@ -13,8 +13,7 @@ export function only(backend: (typeof LINUX_BACKENDS)[number]) {
 
 /** Folders for one test. They lie outside the temp folder, which some sandboxes leave writable. */
 export function scratch(...folders: string[]) {
-  mkdirSync(CACHE, { recursive: true })
-  const root = realpathSync(mkdtempSync(join(CACHE, 'scratch-')))
+  const root = realpathSync(mkdtempSync('/var/tmp/dsh-llm-acp-scratch-'))
   onTestFinished(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 }))
   const at = (path = '') => join(root, path)
   for (const folder of folders) mkdirSync(at(folder), { recursive: true })
