@@ -1,5 +1,5 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process'
-import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { endProcessesWith, gitFolderOf, mentionsDenial, openSandbox } from '@dsh-llm-acp/sandbox'
 import { describe, expect, onTestFinished, test } from 'vitest'
@@ -93,4 +93,12 @@ test("a command's jobs are told from the command, though a wrapper has put it in
   expect(await endProcessesWith(variable, { jobsIn: at('other'), orphansOnly: false })).toEqual([])
   expect(await endProcessesWith(variable, { jobsIn: at(), orphansOnly: false })).toEqual(['sleep 601'])
   expect(commands()).toContain('sleep 602')
+})
+
+test('a program that is installed in /tmp runs with a /tmp of its own, and cannot change its folder', async () => {
+  const folder = mkdtempSync('/tmp/dsh-llm-acp-program-')
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  writeFileSync(join(folder, 'run'), '#!/bin/sh\ntouch /tmp/own && echo ran; touch "$0.new"\n', { mode: 0o755 })
+  const { stdout } = await runIn('bubblewrap', { writable: [], ownTmp: true }, '/', join(folder, 'run'))
+  expect([stdout, Object.keys(filesIn(folder))]).toEqual(['ran\n', ['run']])
 })

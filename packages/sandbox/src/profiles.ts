@@ -31,6 +31,13 @@ function bubblewrap(given: readonly Rule[], ownTmp = false): string[] {
   ].flat()
 }
 
+/** An empty `/tmp` would hide a program that is installed there, so the folders that these paths lie in stay readable. */
+export function keepingProgramsInTmp(rules: readonly Rule[], paths: readonly string[]): Rule[] {
+  const folders = new Set(paths.flatMap((path) => /^\/tmp\/[^/.][^/]*(?=\/)/.exec(path) ?? []))
+  const hidden = [...folders].filter((folder) => existsSync(folder) && !isWritable(rules, folder))
+  return [...hidden.map((path) => ({ path, writable: false })), ...rules]
+}
+
 /** Agents run commands in pseudo-terminals. */
 const DEVICES = ['/dev/null', '/dev/zero', '/dev/tty', '/dev/ptmx', '/dev/pts']
 

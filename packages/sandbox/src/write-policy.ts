@@ -11,7 +11,7 @@ export interface WritePolicy {
   readOnly?: readonly string[]
   /** A writable folder that stands in for the user's caches, such as those of `npx` and `uvx`. */
   cache?: string
-  /** For a program that insists on `/tmp`. Bubblewrap gives it an empty one, with only the writable paths in it. */
+  /** For a program that insists on `/tmp`. Bubblewrap gives it a new one, with only its programs and writable paths. */
   ownTmp?: boolean
 }
 
