@@ -70,6 +70,7 @@ test('the example page does every action through the manager, and runs a real ag
   await button(card, 'Start').click()
   await card.getByRole('link', { name: 'Open the sign-in page' }).waitFor()
   writeFileSync(login, '')
+  await hasState(card, 'Ready')
   await button(card, 'Sign out').click()
   await button(card, 'Sign in: Log in with a browser').click()
   await card.getByRole('link', { name: 'Open the sign-in page' }).waitFor()
