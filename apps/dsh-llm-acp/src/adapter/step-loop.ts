@@ -31,7 +31,9 @@ interface ServerState {
   unshown?: Turn
   /** Its calls that have no card yet, by id. */
   waitingCalls: Map<string, PendingCall>
-  /** Calls that it made behind an open card, in a turn that was stopped before dsh got to them. */
+  /** Calls whose cards Stop closed without their results. */
+  skippedCalls: PendingCall[]
+  /** Calls of a stopped turn whose results are yet to be shown. */
   leftOver: PendingCall[]
 }
 
@@ -182,16 +184,24 @@ export class StepLoop {
     }
   }
 
-  #showCalls({ waitingCalls }: ServerState, pending: readonly PendingCall[]): StepEnd {
+  #showCalls({ waitingCalls, skippedCalls }: ServerState, pending: readonly PendingCall[]): StepEnd {
     for (const { call } of pending) waitingCalls.delete(call.id)
     // Mirrors come first: dsh would run any call that it is shown.
-    const calls = this.#conversation.mirror(pending.map((call) => withImageNotes(call, this.#host.storeImage)))
+    const calls = this.#conversation.mirror(
+      pending.map((call) => withImageNotes(call, this.#host.storeImage)),
+      ({ call, result }) => skippedCalls.push({ call: { ...call, id: `${call.id}-again` }, result }),
+    )
     this.#listeners.live.showInCards(this.#conversation.id, calls)
     return { finish: { kind: 'tool-calls' }, calls }
   }
 
   #stateOf(target: Target): ServerState {
-    const state = this.#servers.get(target.serverId) ?? { target, waitingCalls: new Map(), leftOver: [] }
+    const state = this.#servers.get(target.serverId) ?? {
+      target,
+      waitingCalls: new Map(),
+      skippedCalls: [],
+      leftOver: [],
+    }
     this.#servers.set(target.serverId, state)
     return state
   }
@@ -226,7 +236,7 @@ export class StepLoop {
   }
 
   async #keepLeftOver(state: ServerState): Promise<void> {
-    const calls = [...state.waitingCalls.values()]
+    const calls = [...state.skippedCalls.splice(0), ...state.waitingCalls.values()]
     state.waitingCalls.clear()
     const results = await Promise.all(calls.map(({ result }) => result))
     state.leftOver.push(...calls.filter((_, index) => !['refused', 'cancelled'].includes(results[index]!.outcome)))

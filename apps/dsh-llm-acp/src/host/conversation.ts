@@ -106,7 +106,7 @@ function hostConversation(
       return select().catch(() => {})
     },
     nextSystem: (tools = []) => systemPrompts.ahead(agent, tools),
-    mirror: (calls) => mirrorCalls(agent, calls, canShadowTools(ctx, session)),
+    mirror: (calls, onSkipped) => mirrorCalls(agent, calls, canShadowTools(ctx, session), onSkipped),
     offeredTools: (selection) => offeredTools(agent, session.deriveMessages(), selection),
     runCalls: (calls) => runCalls(ctx, agent, calls),
     writeTodos: (todos) => void session.append('todo/write', { todos }),

@@ -152,7 +152,7 @@ interface DshEvents {
   'loader/volatile-update'(): void
   'session/event'(session: DshSession, event: DshEvent): void
   'system-prompt/assemble': Waterfall<[DshAssembly, { agent?: DshAgent }], DshAssembly>
-  'tools/execute': Waterfall<[DshExecution], object>
+  'tools/execute': Waterfall<[DshExecution], { isError: boolean }>
   'tools/post-execute': Waterfall<[DshExecution, unknown], { kind: string }>
   'tools/pre-execute': Waterfall<[DshExecution], { kind: string }>
 }
@@ -190,7 +190,7 @@ export type DshEvent = { seq: number } & (
   | { type: 'turn/end'; data: { reason: { kind: string; error?: { code: string } } } }
   | { type: 'request/header'; data: { header?: { config?: DshCallConfig } } }
   | { type: 'user/message'; data: DshMessage }
-  | { type: 'tool/result'; data: { message: DshMessage } }
+  | { type: 'tool/result'; data: { message: DshMessage; error?: { code: string }; meta?: unknown } }
   | { type: 'plan/mode'; data: { active: boolean } }
   | { type: 'permission/preset'; data: { preset: string } }
 )
@@ -216,6 +216,7 @@ export interface DshMessage {
   content: DshBlock[]
   source: {
     kind: string
+    callId?: string
     plugin?: string
     provider?: string
     form?: string

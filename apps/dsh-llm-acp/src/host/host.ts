@@ -166,7 +166,7 @@ export interface HostConversation extends Conversation {
   /** The system prompt that the next turn is expected to have. */
   nextSystem(tools: readonly HostTool[] | undefined): Promise<string | undefined>
   /** Makes this step's calls cards that dsh cannot execute, and returns the blocks to end the step with. */
-  mirror(calls: readonly PendingCall[]): ToolCallBlock[]
+  mirror(calls: readonly PendingCall[], onSkipped?: (call: PendingCall) => void): ToolCallBlock[]
   /** The tools of dsh that a server's `harnessTools` selects. */
   offeredTools(selection: ServerSettings['harnessTools']): HostTool[]
   /** Has dsh run the agent's calls of those tools, and returns the blocks to end the step with. */

@@ -1,17 +1,27 @@
-import type { PendingCall, ToolCall } from '@dsh-llm-acp/provider'
+import type { PendingCall, ToolCall, ToolResult } from '@dsh-llm-acp/provider'
 import { HARMLESS_NAMES } from '../client/protocol.ts'
 import type { Dispose, DshAgent } from './dsh.ts'
 import type { ToolCallBlock } from './host.ts'
-import { keepFailureMetas, mirroredCalls, mirrorOwner, mirrorTool } from './mirror-tool.ts'
+import { keepAgentResults, mirroredCalls, mirrorOwner, mirrorTool, type MirroredCall } from './mirror-tool.ts'
 
 /**
  * dsh executes every tool call in a step. So for this step alone, each name resolves to a mirror, which only waits for
  * the agent's result. Everything is registered through the agent's context, which outlives the plugin: an unload
  * mid-step cannot uncover the real tool.
  */
-export function mirrorCalls(agent: DshAgent, calls: readonly PendingCall[], canShadow: boolean): ToolCallBlock[] {
+export function mirrorCalls(
+  agent: DshAgent,
+  calls: readonly PendingCall[],
+  canShadow: boolean,
+  onSkipped?: (call: PendingCall) => void,
+): ToolCallBlock[] {
   const tools = agent.ctx.get('tools')!
-  const pending = new Map(calls.map((entry) => [entry.call.id, entry]))
+  const pending = new Map<string, MirroredCall>()
+  let inOrder: Promise<ToolResult> | undefined
+  for (const { call, result } of calls) {
+    inOrder = inOrder?.then(() => result) ?? result
+    pending.set(call.id, { call, result, inOrder })
+  }
   mirroredCalls.set(agent, pending)
   const disposers: Dispose[] = [() => mirroredCalls.delete(agent)]
   const attempt = (register: () => Dispose): void => {
@@ -42,10 +52,15 @@ export function mirrorCalls(agent: DshAgent, calls: readonly PendingCall[], canS
   }
 
   disposers.push(
-    agent.ctx.on('session/event', (session, { type }) => {
-      if (session === agent.session && type === 'step/end') disposers.splice(0).forEach((dispose) => dispose())
+    agent.ctx.on('session/event', (session, event) => {
+      if (session !== agent.session) return
+      if (event.type === 'step/end') disposers.splice(0).forEach((dispose) => dispose())
+      if (event.type !== 'tool/result' || event.data.meta || !event.data.error?.code.startsWith('ABORTED')) return
+      // dsh starts ten calls at a time. After Stop it answers the others without asking any plugin.
+      const skipped = pending.get(event.data.message.source.callId ?? '')
+      if (skipped) onSkipped?.(skipped)
     }),
-    keepFailureMetas(agent),
+    keepAgentResults(agent),
     // The call is the agent's and is already under way, so dsh's hooks and reminders have no say in it.
     agent.ctx.on('tools/pre-execute', async ({ callId }, next) => (pending.has(callId) ? { kind: 'allow' } : next()), {
       prepend: true,

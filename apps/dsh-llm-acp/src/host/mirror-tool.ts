@@ -8,6 +8,13 @@ import type { Dispose, DshAgent, DshTool } from './dsh.ts'
 interface Shown {
   text: string
   meta: CardMeta
+  isFailure: boolean
+}
+
+export interface MirroredCall extends PendingCall {
+  /** Its result, once those before it in the step have theirs. */
+  inOrder: Promise<ToolResult>
+  shown?: Promise<Shown>
 }
 
 const CANCELLED: ToolResult = { outcome: 'cancelled', isError: true, text: '' }
@@ -15,8 +22,7 @@ const CANCELLED: ToolResult = { outcome: 'cancelled', isError: true, text: '' }
 const CANCEL_WAIT_MS = 100
 
 /** The calls of each conversation's current step, by id. */
-export const mirroredCalls = new WeakMap<DshAgent, ReadonlyMap<string, PendingCall>>()
-const failureMetas = new WeakMap<PendingCall, CardMeta>()
+export const mirroredCalls = new WeakMap<DshAgent, ReadonlyMap<string, MirroredCall>>()
 const owners = new WeakMap<DshTool, DshAgent>()
 
 /** The conversation whose mirror a tool is. One inherited from a parent conversation may go at any moment. */
@@ -41,29 +47,41 @@ export function mirrorTool(agent: DshAgent, name: string, native?: DshTool): Dsh
     async execute(_args, { callId, signal }): Promise<Shown> {
       const call = mirroredCalls.get(agent)?.get(callId)
       if (!call) throw new Error(`"${name}" is showing a call of the ACP agent and cannot run another.`)
-      const settled = new AbortController()
-      const aborted = signal.aborted ? Promise.resolve() : once(signal, 'abort', settled)
-      const cancelled = aborted.then(() => setTimeout(CANCEL_WAIT_MS, CANCELLED))
-      const result = await Promise.race([call.result, cancelled]).finally(() => settled.abort())
-      const shown = { text: resultText(result), meta: metaOf(result) }
-      // dsh's own shell reports an exit status in an ordinary result, and only then does its card show one.
-      if (!result.isError || result.exitCode) return shown
-      failureMetas.set(call, shown.meta)
-      throw new Error(shown.text)
+      const shown = await (call.shown ??= awaitResult(call, signal))
+      if (shown.isFailure) throw new Error(shown.text)
+      return shown
     },
   }
   owners.set(mirror, agent)
   return mirror
 }
 
-/** A tool fails by throwing, and dsh then asks it for no meta. This adds it to the result on its way out. */
-export function keepFailureMetas(agent: DshAgent): Dispose {
-  return agent.ctx.on('tools/execute', async ({ callId }, next) => {
-    const result = await next()
-    const call = mirroredCalls.get(agent)?.get(callId)
-    const meta = call && failureMetas.get(call)
-    return meta ? { ...result, meta } : result
-  })
+/**
+ * dsh writes a result itself when a tool throws, and after Stop, when it may even say that the call never ran.
+ * This puts the agent's result back. After Stop it stays marked as an error, since dsh would replace any other.
+ */
+export function keepAgentResults(agent: DshAgent): Dispose {
+  return agent.ctx.on(
+    'tools/execute',
+    async ({ callId, signal }, next) => {
+      const result = await next()
+      const call = mirroredCalls.get(agent)?.get(callId)
+      if (!call || !result.isError || !(call.shown || signal.aborted)) return result
+      const { text, meta, isFailure } = await (call.shown ?? awaitResult(call, signal))
+      return { ...result, content: [{ type: 'text', text: isFailure ? `Error: ${text}` : text }], meta }
+    },
+    { prepend: true },
+  )
+}
+
+/** dsh logs results in order. One that it got early would wait in dsh, where Stop replaces it beyond our reach. */
+async function awaitResult(call: MirroredCall, signal: AbortSignal): Promise<Shown> {
+  const settled = new AbortController()
+  const aborted = signal.aborted ? Promise.resolve() : once(signal, 'abort', settled)
+  const stopped = aborted.then(() => Promise.race([call.result, setTimeout(CANCEL_WAIT_MS, CANCELLED)]))
+  const result = await Promise.race([call.inOrder, stopped]).finally(() => settled.abort())
+  // dsh's own shell reports an exit status in an ordinary result, and only then does its card show one.
+  return { text: resultText(result), meta: metaOf(result), isFailure: result.isError && !result.exitCode }
 }
 
 /** dsh refuses a value with `undefined` in it. */
