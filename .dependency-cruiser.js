@@ -11,6 +11,7 @@ const LAYERS = {
   'settings-ui': [],
   'tool-bridge': [],
   provider: ['connection', 'prompt', 'translate', 'dialects', 'sandbox'],
+  adapter: ['provider', 'translate'],
   manager: ['connection', 'provider', 'registry', 'settings-ui'],
 }
 

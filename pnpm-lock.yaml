@@ -248,6 +248,9 @@ importers:
       '@deepseek-ai/schemastery':
         specifier: 3.18.4
         version: 3.18.4
+      '@dsh-llm-acp/adapter':
+        specifier: workspace:^
+        version: link:../../packages/adapter
       '@dsh-llm-acp/base':
         specifier: workspace:^
         version: link:../../packages/base
@@ -356,6 +359,22 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/adapter:
+    dependencies:
+      '@dsh-llm-acp/provider':
+        specifier: workspace:^
+        version: link:../provider
+      '@dsh-llm-acp/translate':
+        specifier: workspace:^
+        version: link:../translate
+    devDependencies:
+      '@dsh-llm-acp/base':
+        specifier: workspace:^
+        version: link:../base
+      '@dsh-llm-acp/testkit':
+        specifier: workspace:^
+        version: link:../testkit
 
   packages/base:
     dependencies:

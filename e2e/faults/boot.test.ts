@@ -39,6 +39,14 @@ test('with unchanged settings, a boot loads little, and the rest comes with the 
   expect(await bytesAtNextBoot()).toBeLessThan(BOOT_BUDGET_BYTES)
   expect((await (await web.createChat()).run(script({ say: 'Awake' }))).text).toBe('Awake')
 
+  // A typo that wakes the plugin leaves the last good settings in force.
+  expect(await bytesAtNextBoot()).toBeLessThan(BOOT_BUDGET_BYTES)
+  const sound = readFileSync(join(dsh.home, 'settings.yaml'), 'utf8')
+  dsh.writeSettings(`${sound}\nbroken: [\n`)
+  await expect.poll(() => dsh.output).toMatch(/llm-acp: .*settings\.yaml/)
+  expect((await (await web.createChat()).run(script({ say: 'Kept' }))).text).toBe('Kept')
+  dsh.writeSettings(sound)
+
   expect(await bytesAtNextBoot()).toBeLessThan(BOOT_BUDGET_BYTES)
   dsh.configure({ servers: { agent, misspelt: { command: 'agent', evn: {} } } })
   await web.untilRoute('misspelt')

@@ -1,6 +1,6 @@
 import { messageOf } from '@dsh-llm-acp/base'
 import { CHANNEL } from './client/protocol.ts'
-import type { Adapter, Host } from './host/host.ts'
+import type { Host, HostAdapter } from './host/host.ts'
 import { recallRoutes } from './known-routes.ts'
 import { warn } from './report-to-terminal.ts'
 
@@ -12,7 +12,7 @@ type Handle = Parameters<Host['serve']>[1]
  */
 export async function standBy(host: Host): Promise<void> {
   const known = recallRoutes(host)
-  const parts: { adapter?: Adapter; handle?: Handle } = {}
+  const parts: { adapter?: HostAdapter; handle?: Handle } = {}
   let starting: Promise<Required<typeof parts>> | undefined
   let isDisposed = false
   host.onDispose(async () => void (isDisposed = true))
@@ -29,7 +29,7 @@ export async function standBy(host: Host): Promise<void> {
       return parts as Required<typeof parts>
     }))
 
-  async function* streamOnceStarted(...request: Parameters<Adapter['stream']>): ReturnType<Adapter['stream']> {
+  async function* streamOnceStarted(...request: Parameters<HostAdapter['stream']>): ReturnType<HostAdapter['stream']> {
     yield* (await start()).adapter.stream(...request)
   }
 

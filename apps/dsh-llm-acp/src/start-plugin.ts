@@ -1,18 +1,14 @@
+import { createAdapter } from '@dsh-llm-acp/adapter'
 import type { Manager } from '@dsh-llm-acp/manager'
+import { LiveWork } from '@dsh-llm-acp/manager/live'
 import { openSettingsFile } from '@dsh-llm-acp/manager/settings-file'
-import {
-  createFileStore,
-  createProvider,
-  guardAgainstOrphans,
-  routeOf,
-  type Provider,
-  type Bridge,
-} from '@dsh-llm-acp/provider'
-import { createAdapter, type AcpAdapter } from './adapter/create-adapter.ts'
-import { CHANNEL } from './client/protocol.ts'
+import { createFileStore, createProvider, guardAgainstOrphans, routeOf, type Bridge } from '@dsh-llm-acp/provider'
+import { CHANNEL, HARMLESS_NAMES } from './client/protocol.ts'
+import type { Parts } from './create-page.ts'
 import type { Host } from './host/host.ts'
 import { noteRoutes } from './known-routes.ts'
 import { reportToTerminal, warn } from './report-to-terminal.ts'
+import { streamCall } from './stream-call.ts'
 
 /** dsh signals its children almost at once when it exits, so a longer wait for them would be cut short. */
 const EXIT_EOF_GRACE_MS = 50
@@ -30,11 +26,11 @@ export function startPlugin(host: Host): void {
   host.onDispose(() => provider.close({ eofGraceMs: EXIT_EOF_GRACE_MS }))
   reportToTerminal(provider)
 
-  const adapter = createAdapter(provider, host)
-  provider.subscribe(({ kind }) => {
-    if (kind === 'servers' || kind === 'offerings') adapter.announce()
-  })
-  servePage(host, provider, adapter)
+  const live = new LiveWork(provider, Object.values(HARMLESS_NAMES))
+  const { locale, storeImage } = host
+  const adapter = createAdapter(provider, { locale, storeImage, observer: live, onRoutes: (all) => setRoutes(all) })
+  const setRoutes = host.registerAdapter({ ...adapter, stream: (request) => streamCall(adapter, request, locale) })
+  servePage({ host, provider, adapter, live })
   host.settings.watch(openSettingsFile, (layers, fingerprint) => {
     provider.configure(...layers)
     const { problems, servers } = provider.settings
@@ -56,12 +52,13 @@ function lazyBridge(): Bridge {
 }
 
 /** Opens the page's channel. The code behind it loads at the first call, so that booting dsh does not pay for it. */
-function servePage(host: Host, provider: Provider, adapter: AcpAdapter): void {
+function servePage(parts: Parts): void {
+  const { host } = parts
   let page: Promise<Manager> | undefined
   host.serve(CHANNEL, async (method, params, signal) => {
     const { locale } = Object(params)
     if (locale === 'en' || locale === 'zh') host.notePageLocale(locale)
-    page ??= import('./page/create-page.ts').then(({ createPage }) => createPage(host, provider, adapter))
+    page ??= import('./create-page.ts').then(({ createPage }) => createPage(parts))
     return (await page).handle(method, params, signal)
   })
   host.onDispose(async () => (await page)?.close())

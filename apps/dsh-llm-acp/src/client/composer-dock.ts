@@ -36,10 +36,11 @@ export function ComposerDock({ client, sessionId, input }: DockProps & { client:
   const isTyping = Boolean(input?.draft)
   const isWanted = isTyping || opening.current.left
   useEffect(() => {
-    if (!picked || !sessionId || !isWanted || !status || ['failed', 'needs-sign-in'].includes(status.state)) return
-    const { provider, model, reasoningEffort: effort } = picked
+    if (!picked || !sessionId || !serverId || !isWanted) return
+    if (!status || ['failed', 'needs-sign-in'].includes(status.state)) return
+    const { model, reasoningEffort: effort } = picked
     // A failure to start shows when the message is sent.
-    link.call('warmConversation', { sessionId, route: provider, model, effort }).catch(() => {})
+    link.call('warmConversation', { sessionId, serverId, model, effort }).catch(() => {})
   }, [sessionId, serverId, isTyping, isWanted])
 
   if (!status) return null

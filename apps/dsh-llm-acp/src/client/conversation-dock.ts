@@ -1,11 +1,9 @@
-import { ConversationBar, needsSignIn, type ConversationActions } from '@dsh-llm-acp/settings-ui'
+import { conversationActions, type ShownConversation as Shown } from '@dsh-llm-acp/manager/client'
+import { ConversationBar, needsSignIn } from '@dsh-llm-acp/settings-ui'
 import { createElement, useEffect, useRef, useState, type ReactElement } from 'react'
-import type { PageExtensions } from '../page/create-page.ts'
 import { PLACEMENT, usePickedServer, type DockProps } from './composer-dock.ts'
 import type { Client } from './create-client.ts'
 import { LitBridge } from './lit-bridge.ts'
-
-type Shown = Awaited<ReturnType<PageExtensions['conversation']['actions']['showConversation']['run']>>
 
 /** The bar above the composer. With any other provider it makes no request. */
 export function ConversationDock({ client, sessionId, input }: DockProps & { client: Client }): ReactElement | null {
@@ -42,13 +40,6 @@ export function ConversationDock({ client, sessionId, input }: DockProps & { cli
   }, [waiting, isLocked, status?.state])
 
   if (!params || !view) return null
-  const actions: ConversationActions = {
-    setOption: (id, value) => link.call('setOption', { ...params, id, value }),
-    listSessions: (cursor) => link.call('listSessions', { ...params, cursor }),
-    importSession: ({ id, title }) => link.call('importSession', { ...params, id, title }),
-    handOver: () => link.call('handOver', params),
-    continue: () => link.call('goOn', { ...params, failedTurn: view.failedTurn! }),
-  }
-  const properties = { locale: client.locale(), view, actions }
+  const properties = { locale: client.locale(), view, actions: conversationActions(link, params, view) }
   return createElement(LitBridge<ConversationBar>, { key, element: ConversationBar, properties, style: PLACEMENT })
 }

@@ -1,7 +1,7 @@
 import { messageOf } from '@dsh-llm-acp/base'
 import { createBackend, ManagerLink, type Reply } from '@dsh-llm-acp/manager/client'
 import type { Backend, Locale } from '@dsh-llm-acp/settings-ui'
-import type { PageExtensions } from '../page/create-page.ts'
+import type { PageExtensions } from '../create-page.ts'
 import type { CallHost } from './call-host.ts'
 import type { ClientContext } from './client-context.ts'
 import { HOST_METHODS, type BrowserPart } from './protocol.ts'

@@ -3,7 +3,7 @@ import type { Answer, Approval, ApprovalRequest } from '@dsh-llm-acp/provider'
 import { CHOICES, toReason } from '../client/permissions/approval-reason.ts'
 import { HARMLESS_NAMES } from '../client/protocol.ts'
 import type { DshAgent, DshContext, DshQuestion } from './dsh.ts'
-import type { HostConversation } from './host.ts'
+import type { DshConversation } from './host.ts'
 import { userMessage } from './read-message.ts'
 import { sessionFacts } from './session-facts.ts'
 
@@ -19,7 +19,7 @@ const texts = defineTexts({
   carryOutPlan: { en: 'I approve the plan. Carry it out.', zh: '我已批准该计划，请执行。' },
 })
 
-type Asking = Required<Pick<HostConversation, 'approve' | 'ask' | 'reviewPlan' | 'allowForConversation'>>
+type Asking = Required<Pick<DshConversation, 'approve' | 'ask' | 'reviewPlan' | 'allowForConversation'>>
 
 interface Surroundings {
   locale(): Locale

@@ -4,7 +4,7 @@ import { askUser } from './ask-user.ts'
 import { canShadowTools } from './can-shadow-tools.ts'
 import type { DshAgent, DshContext, DshSandboxPolicy, DshSession } from './dsh.ts'
 import { holdTurn, toCallConfig } from './hold-turn.ts'
-import type { HostConversation } from './host.ts'
+import type { DshConversation } from './host.ts'
 import { mirrorCalls } from './mirror-calls.ts'
 import { offeredTools } from './offered-tools.ts'
 import { playPast } from './play-past.ts'
@@ -17,16 +17,16 @@ import { watchSystemPrompts, type SystemPrompts } from './system-prompt.ts'
 export interface Conversations {
   systemPrompts: SystemPrompts
   /** The same object for as long as dsh has the conversation open. */
-  of(agent: DshAgent): HostConversation
+  of(agent: DshAgent): DshConversation
 }
 
-type Follower = Parameters<HostConversation['follow']>[0]
+type Follower = Parameters<Required<DshConversation>['follow']>[0]
 
 const POLICY_EVENTS = new Set(['sandbox/mode', 'permission/preset', 'plan/mode'])
 
 export function watchConversations(ctx: DshContext, locale: () => Locale): Conversations {
   const systemPrompts = watchSystemPrompts(ctx)
-  const conversations = new WeakMap<DshAgent, HostConversation>()
+  const conversations = new WeakMap<DshAgent, DshConversation>()
   const followers = new WeakMap<DshSession, Follower>()
   ctx.on('session/event', (session, { type }) => {
     const follower = POLICY_EVENTS.has(type) ? followers.get(session) : undefined
@@ -49,9 +49,9 @@ function hostConversation(
   ctx: DshContext,
   agent: DshAgent,
   systemPrompts: SystemPrompts,
-  follow: HostConversation['follow'],
+  follow: DshConversation['follow'],
   locale: () => Locale,
-): HostConversation {
+): DshConversation {
   const { session } = agent
   let held = Promise.withResolvers<void>()
   /** dsh asks the user only during a turn, and an agent that works by itself may ask before its turn has begun. */
@@ -107,8 +107,10 @@ function hostConversation(
     },
     nextSystem: (tools = []) => systemPrompts.ahead(agent, tools),
     mirror: (calls, onSkipped) => mirrorCalls(agent, calls, canShadowTools(ctx, session), onSkipped),
-    offeredTools: (selection) => offeredTools(agent, session.deriveMessages(), selection),
-    runCalls: (calls) => runCalls(ctx, agent, calls),
+    harnessTools: {
+      offer: (selection) => offeredTools(agent, session.deriveMessages(), selection),
+      run: (calls) => runCalls(ctx, agent, calls),
+    },
     writeTodos: (todos) => void session.append('todo/write', { todos }),
   }
 }

@@ -1,5 +1,5 @@
+import type { HostConversation, Selection } from '@dsh-llm-acp/adapter'
 import type { Dispose, DshAgent, DshCallConfig, DshContext, DshMessage } from './dsh.ts'
-import type { HostConversation, Selection } from './host.ts'
 import { needsAnswer, readMessage } from './read-message.ts'
 
 /** One agent prompt spans many dsh steps, and dsh would otherwise treat each as a fresh call of a model. */

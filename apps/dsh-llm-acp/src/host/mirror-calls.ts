@@ -1,7 +1,7 @@
+import type { ToolCallBlock } from '@dsh-llm-acp/adapter'
 import type { PendingCall, ToolCall, ToolResult } from '@dsh-llm-acp/provider'
 import { HARMLESS_NAMES } from '../client/protocol.ts'
 import type { Dispose, DshAgent } from './dsh.ts'
-import type { ToolCallBlock } from './host.ts'
 import { keepAgentResults, mirroredCalls, mirrorOwner, mirrorTool, type MirroredCall } from './mirror-tool.ts'
 
 /**

@@ -1,6 +1,6 @@
+import type { PastPlayer, Selection } from '@dsh-llm-acp/adapter'
 import type { DshAgent, DshMessage } from './dsh.ts'
 import { pinModel, toCallConfig } from './hold-turn.ts'
-import type { PastPlayer, Selection } from './host.ts'
 import { needsAnswer, userMessage } from './read-message.ts'
 
 /**

@@ -5,7 +5,7 @@ import type { StreamChunk } from '@dsh-llm-acp/translate'
 import { followLogs, type Conversations } from './conversation.ts'
 import { declareMirrors } from './declare-mirrors.ts'
 import type { DshAgent, DshContext, DshRequest, DshServices } from './dsh.ts'
-import type { Adapter } from './host.ts'
+import type { HostAdapter } from './host.ts'
 import type { Limitations } from './limitations.ts'
 import { isKnownPurpose, readRequest } from './read-request.ts'
 import { texts } from './texts.ts'
@@ -22,12 +22,12 @@ const BOUNDLESS_WINDOW = 1_000_000_000
 
 export function registerAdapter(
   ctx: DshContext,
-  adapter: Adapter,
+  adapter: HostAdapter,
   limitations: Limitations,
   conversations: Conversations,
   locale: () => Locale,
 ): (routes: string[]) => void {
-  const stream = (request: DshRequest): ReturnType<Adapter['stream']> => {
+  const stream = (request: DshRequest): ReturnType<HostAdapter['stream']> => {
     const failure = limitations.unsupported() ?? refusedPurpose(request)
     return failure ? refuse(failure, locale()) : adapter.stream(readRequest(ctx, request, conversations))
   }

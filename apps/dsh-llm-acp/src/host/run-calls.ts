@@ -1,6 +1,6 @@
+import type { ToolCallBlock } from '@dsh-llm-acp/adapter'
 import type { HostToolCall, HostToolResult } from '@dsh-llm-acp/provider'
 import type { Dispose, DshAgent, DshBlock, DshContext, DshMessage } from './dsh.ts'
-import type { ToolCallBlock } from './host.ts'
 
 type Content = HostToolResult['content'][number]
 

@@ -1,5 +1,5 @@
+import type { FailedTurn } from '@dsh-llm-acp/manager/conversations'
 import type { DshAgent, DshContext, DshEvent, DshSession } from './dsh.ts'
-import type { FailedTurn } from './host.ts'
 import { unsupportedHost } from './limitations.ts'
 import { needsAnswer } from './read-message.ts'
 import { texts } from './texts.ts'

@@ -1,6 +1,17 @@
 import { randomUUID } from 'node:crypto'
+import type { Offerings } from '@dsh-llm-acp/provider'
 import type { Dispose, DshAgent, DshBlock, DshContext } from './dsh.ts'
-import type { Host, MenuCommand } from './host.ts'
+import type { Host } from './host.ts'
+
+const PREFIX = 'acp-'
+
+interface MenuCommand {
+  name: string
+  description: string
+  hint: string
+  /** Sent as the user's message, followed by what they typed after the name. */
+  line: string
+}
 
 interface Invocation {
   rawInput: string
@@ -24,10 +35,28 @@ export function setCommands(ctx: DshContext): Host['setCommands'] {
     const shown = JSON.stringify(commands)
     if (menus.get(agent)?.shown === shown) return true
     withdraw(agent)
-    const free = commands.filter(({ name }) => !registry.find(agent, name))
+    const free = menuOf(commands).filter(({ name }) => !registry.find(agent, name))
     menus.set(agent, { shown, disposers: free.map((command) => registry.register(toDefinition(agent, command))) })
     return true
   }
+}
+
+/** dsh takes only lower-case letters, digits, `_` and `-` in a name, and no empty text. */
+export function menuOf(commands: Offerings['commands']): MenuCommand[] {
+  const menu = new Map<string, MenuCommand>()
+  for (const { name, description, hint } of commands) {
+    const plain =
+      PREFIX +
+      name
+        .toLowerCase()
+        .replaceAll(/[^\w-]+/g, '-')
+        .replace(/^-/, '')
+    let free = plain
+    for (let count = 2; menu.has(free); count++) free = `${plain}-${count}`
+    const line = `/${name}`
+    menu.set(free, { name: free, description: description.trim() || line, hint: hint?.trim() || line, line })
+  }
+  return [...menu.values()]
 }
 
 function toDefinition(agent: DshAgent, { name, description, hint, line }: MenuCommand): object {

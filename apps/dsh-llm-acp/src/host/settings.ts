@@ -71,6 +71,8 @@ export function hostSettings(ctx: DshContext, config: DshConfig, limitations: Li
     file = watcher.openFile({
       path,
       section: NAMESPACE,
+      // While the plugin stood by, dsh held the last good settings. The edit that woke it may have broken the file.
+      lastRead: onEdit && section?.get(),
       onChange(typed, problem) {
         section = { get: () => typed }
         isSound = !problem && path === usualPath

@@ -12,6 +12,8 @@ export interface SettingsFileOptions {
   path: string
   /** The top-level key under which the settings lie. */
   section: string
+  /** Settings that were read earlier. They stay in force if the file is invalid from the start. */
+  lastRead?: unknown
   /** Called at once, and after each change, with the last settings that could be read and what is wrong now. */
   onChange(settings: unknown, problem: Text | undefined): void
 }
@@ -31,8 +33,8 @@ const SAVE_ATTEMPTS = 40
 const RETRY_MS = 50
 
 /** Keeps settings in a YAML file that people also edit by hand. A save changes only the lines that it must. */
-export function openSettingsFile({ path, section, onChange }: SettingsFileOptions): SettingsFile {
-  let user: unknown
+export function openSettingsFile({ path, section, lastRead, onChange }: SettingsFileOptions): SettingsFile {
+  let user = lastRead
   let isOpen = true
   const refusal = (fault: Text): AcpError =>
     new AcpError('SETTINGS_FILE', aboutFile({ path, fault }), { details: { path } })

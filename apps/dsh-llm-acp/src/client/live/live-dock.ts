@@ -1,6 +1,6 @@
 import { defineTexts, messageOf, type Locale, type Text } from '@dsh-llm-acp/base'
+import type { LiveTask } from '@dsh-llm-acp/manager/live'
 import { createElement as h, useEffect, useState, type ReactNode } from 'react'
-import type { LiveTask } from '../../live/live-view.ts'
 import { usePickedServer, PLACEMENT, type DockProps } from '../composer-dock.ts'
 import type { Client } from '../create-client.ts'
 import { texts as cardTexts } from '../tool-view/texts.ts'

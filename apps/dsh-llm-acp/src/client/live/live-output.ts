@@ -1,5 +1,5 @@
+import type { LiveCall } from '@dsh-llm-acp/manager/live'
 import { createElement as h, useSyncExternalStore, type ReactElement, type ReactNode } from 'react'
-import type { LiveCall } from '../../live/live-view.ts'
 import type { Client } from '../create-client.ts'
 import { terminalLines } from '../tool-view/to-lines.ts'
 

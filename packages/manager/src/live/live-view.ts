@@ -1,6 +1,5 @@
-// The browser bundles this file, so it holds only types.
 import type { Locale } from '@dsh-llm-acp/base'
-import type { Severity, Task, ToolResult } from '@dsh-llm-acp/translate'
+import type { Task, ToolResult, TurnEvent } from '@dsh-llm-acp/provider'
 
 /** What a conversation's agent is doing just now. None of it is stored. */
 export interface LiveView {
@@ -17,7 +16,7 @@ export interface LiveCall {
   label: string
   /** The end of its output so far. */
   output: string
-  /** A card of ours shows the output. dsh's own cards cannot. */
+  /** The call's own card shows the output. */
   isInCard: boolean
 }
 
@@ -29,6 +28,6 @@ export interface LiveTask extends Pick<Task, 'id' | 'kind' | 'label' | 'state' |
 
 export interface LiveNotice {
   id: number
-  severity: Severity
+  severity: Extract<TurnEvent, { type: 'notice' }>['severity']
   text: Record<Locale, string>
 }

@@ -1,6 +1,6 @@
 import type { Locale } from '@dsh-llm-acp/base'
 import type { Image, PendingCall } from '@dsh-llm-acp/provider'
-import type { Host } from '../host/host.ts'
+import type { Host } from './host.ts'
 import { texts } from './texts.ts'
 
 type Store = Host['storeImage']
@@ -11,7 +11,7 @@ export async function imageParagraph(image: Image, host: Host): Promise<string> 
   return `\n\n${url ? `![${note.replaceAll(/[\\[\]_*`]/g, '\\$&')}](${url})` : `[${note}]`}\n\n`
 }
 
-/** A result begins with a line that names the file of each picture. The plugin's own cards draw them. */
+/** A result begins with a line that names the file of each picture. A card can draw them from there. */
 export function withImageNotes({ call, result }: PendingCall, store: Store): PendingCall {
   return {
     call,

@@ -1,18 +1,17 @@
 import { keepNewest, AcpError, render } from '@dsh-llm-acp/base'
-import { action, type Extension } from '@dsh-llm-acp/manager'
-import { routeOf, type HeldConversation, type Provider } from '@dsh-llm-acp/provider'
+import { routeOf, type HeldConversation } from '@dsh-llm-acp/provider'
 import type { ConversationView } from '@dsh-llm-acp/settings-ui'
 import * as z from 'zod/mini'
-import type { AcpAdapter } from '../adapter/create-adapter.ts'
-import { texts } from '../adapter/texts.ts'
-import type { FailedTurn, Host, HostConversation, Selection } from '../host/host.ts'
+import { action, type Extension } from '../channel/action.ts'
+import type { ConversationHost, FailedTurn, OpenConversation, Selection } from './host.ts'
+import { texts } from './texts.ts'
 
 const word = z.string().check(z.maxLength(4096))
 /** A conversation and what its model picker shows. Only the browser knows the latter. */
 const picked = { sessionId: word, serverId: word, model: word, effort: z.optional(word) }
 type Picked = z.output<z.ZodMiniObject<typeof picked>>
 
-interface Shown extends ConversationView {
+export interface Shown extends ConversationView {
   /** The failed turn that `canContinue` is about. */
   failedTurn?: number
   /** Its message is to go on by itself after a sign-in. */
@@ -24,12 +23,13 @@ const ANNOUNCE_MS = 100
 const NEEDS_SIGN_IN = /^(AUTH_(?!CANCELLED)|CREDENTIAL_MISSING)/
 
 /** Serves the bar above the composer: options, usage, the agent's own sessions, and going on after a failure. */
-export function conversationExtension(host: Host, provider: Provider, adapter: AcpAdapter, announce: () => void) {
+export function conversationExtension(host: ConversationHost, announce: () => void) {
+  const { provider } = host
   /** By conversation, a number that changes when its view may have. A page then asks for the view again. */
   const revisions = new Map<string, number>()
   /** The message of each conversation that has had its one automatic try. */
-  const tried = new WeakMap<HostConversation, string | undefined>()
-  /** The failures that have been gone on from. A busy dsh only queues the next turn, and its log does not say so yet. */
+  const tried = new WeakMap<OpenConversation, string | undefined>()
+  /** The failures that have been gone on from. A busy host only queues the next turn, and its log does not say so yet. */
   const answered = new WeakSet<FailedTurn>()
   let revision = 0
   let timer: NodeJS.Timeout | undefined
@@ -48,7 +48,7 @@ export function conversationExtension(host: Host, provider: Provider, adapter: A
     provider.conversation({ server, id, model, forkOf, cwd: '' })
   const selectionOf = ({ serverId, model, effort }: Picked): Selection => ({ route: routeOf(serverId), model, effort })
 
-  async function open({ sessionId }: Picked): Promise<HostConversation> {
+  async function open({ sessionId }: Picked): Promise<OpenConversation> {
     const conversation = await host.conversation(sessionId)
     if (!conversation) throw new AcpError('BAD_CALL', texts.notOpen())
     return conversation
@@ -60,7 +60,7 @@ export function conversationExtension(host: Host, provider: Provider, adapter: A
     return !(await Promise.all(messageIds.map(heldOf(params).wasSent))).includes(true)
   }
 
-  async function awaitsSignIn(params: Picked, conversation: HostConversation): Promise<boolean> {
+  async function awaitsSignIn(params: Picked, conversation: OpenConversation): Promise<boolean> {
     const { failed } = conversation.standing()
     if (!failed || !NEEDS_SIGN_IN.test(failed.code) || tried.get(conversation) === failed.messageIds[0]) return false
     return failed.route === routeOf(params.serverId) && isUnsent(params, failed)
@@ -92,7 +92,7 @@ export function conversationExtension(host: Host, provider: Provider, adapter: A
     if (failed?.id !== params.failedTurn) return
     if (params.afterSignIn) {
       // Some agents look ready until they are asked for a session, and the one try should not go to waste.
-      await adapter.warm(params.sessionId, selectionOf(params))
+      await host.warm(conversation, selectionOf(params))
       const isReady = provider.server(params.serverId)?.status.state === 'ready'
       if (!isReady || !(await awaitsSignIn(params, conversation))) return
     }
@@ -108,6 +108,15 @@ export function conversationExtension(host: Host, provider: Provider, adapter: A
   return {
     actions: {
       showConversation: action(picked, show),
+      /** Only the browser knows that the user is typing. */
+      warmConversation: action(picked, async (params) =>
+        host.warm(await host.conversation(params.sessionId), selectionOf(params)),
+      ),
+      /** What holds the agent to the conversation's preset. It gives nothing if there is no preset to hold. */
+      heldBy: action({ sessionId: word, serverId: word }, async ({ sessionId, serverId }) => {
+        const conversation = await host.conversation(sessionId)
+        return conversation && provider.server(serverId)?.heldBy(conversation)
+      }),
       setOption: action({ ...picked, id: word, value: z.union([word, z.boolean()]) }, (params) =>
         heldOf(params).setOption(params.id, params.value),
       ),
@@ -117,8 +126,8 @@ export function conversationExtension(host: Host, provider: Provider, adapter: A
       }),
       importSession: action({ ...picked, id: word, title: z.optional(word) }, async (params) => {
         const conversation = await open(params)
-        await adapter.importSession(conversation, selectionOf(params), params.id)
-        if (params.title) conversation.suggestTitle(params.title)
+        await host.importSession(conversation, selectionOf(params), params.id)
+        if (params.title) conversation.suggestTitle?.(params.title)
       }),
       handOver: action(picked, (params) => heldOf(params).release()),
       goOn: action({ ...picked, failedTurn: z.int(), afterSignIn: z.optional(z.boolean()) }, goOn),

@@ -1,10 +1,10 @@
-import { action, type Action, type Extension } from '@dsh-llm-acp/manager'
 import * as z from 'zod/mini'
+import { action, type Action, type Extension } from '../channel/action.ts'
 import type { LiveWork } from '../live/live-work.ts'
 
 const sessionId = z.string().check(z.maxLength(200))
 
-interface LiveExtension extends Extension {
+export interface LiveExtension extends Extension {
   actions: {
     watchWork: Action<{ sessionId: string }, void>
     stopWork: Action<{ sessionId: string; taskId?: string }, void>

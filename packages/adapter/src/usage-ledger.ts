@@ -5,16 +5,16 @@ import type { StepUsage } from '@dsh-llm-acp/translate/chunks'
 type Input = readonly [number, number, number]
 
 /**
- * dsh has one figure for each step. It draws the context ring from the input of the latest, and adds them all up for
+ * A host has one figure for each step. It takes the input of the latest as the context, and adds them all up for
  * its totals. An agent reports its context as it goes, but its totals only at the end. So each step's input is the
  * agent's context, and is split into fresh and cached tokens in the way that brings the totals closest to the agent's.
  */
 export class UsageLedger {
-  /** What the agent has counted, less what dsh has been told. Later steps make up for it. */
+  /** What the agent has counted, less what the host has been told. Later steps make up for it. */
   #owed: Input = [0, 0, 0]
   /** The agent's latest totals, whose proportions the next steps are expected to have. */
   #expected: Input | undefined
-  /** How much of a context reported in mid-turn is the model's latest output, which dsh adds to the ring by itself. */
+  /** How much of a context reported in mid-turn is the model's latest output, which the host adds by itself. */
   #overhang = 0
   #context: number | undefined
   #isNews = true

@@ -1,12 +1,12 @@
 import { AcpError } from '@dsh-llm-acp/base'
 import type { HeldConversation, PastTurn } from '@dsh-llm-acp/provider'
 import type { StreamChunk } from '@dsh-llm-acp/translate/chunks'
-import type { Host, HostConversation, Selection } from '../host/host.ts'
+import type { Host, HostConversation, ImportingConversation, Selection } from './host.ts'
 import { withImageNotes } from './show-images.ts'
 import { streamStep } from './stream-step.ts'
 import { texts } from './texts.ts'
 
-/** Shows an agent's own session in a dsh conversation, by answering each old message with its old answer. */
+/** Shows an agent's own session in the host's conversation, by answering each old message with its old answer. */
 export class SessionImporter {
   readonly #host: Host
   /** By conversation: the turn that is being shown, once the session has loaded. */
@@ -21,7 +21,7 @@ export class SessionImporter {
   }
 
   async import(
-    conversation: HostConversation,
+    conversation: ImportingConversation,
     selection: Selection,
     held: HeldConversation,
     sessionId: string,
@@ -49,10 +49,10 @@ export class SessionImporter {
     const turn = this.#showing.get(conversation.id)
     if (!turn) return undefined
     return streamStep(turn, host, (signal) => {
-      if (signal.type === 'plan') conversation.writeTodos(signal.todos)
+      if (signal.type === 'plan') conversation.writeTodos?.(signal.todos)
       if (signal.type === 'finish') return { finish: signal.finish }
       if (signal.type !== 'tool-calls') return undefined
-      // As in a live turn, dsh gets only mirrors, so no old call can run again.
+      // As in a live turn, the host gets only mirrors, so no old call can run again.
       const calls = conversation.mirror(signal.calls.map((call) => withImageNotes(call, host.storeImage)))
       return { finish: { kind: 'tool-calls' }, calls }
     })

@@ -1,12 +1,10 @@
-import { action, type Extension } from '@dsh-llm-acp/manager'
-import type { Offerings, Provider } from '@dsh-llm-acp/provider'
 import * as z from 'zod/mini'
-import type { Host, MenuCommand } from '../host/host.ts'
-
-const PREFIX = 'acp-'
+import { action, type Extension } from '../channel/action.ts'
+import type { ConversationHost } from './host.ts'
 
 /** Fills each conversation's command menu from the agent that its picker shows. Only the browser knows which that is. */
-export function commandMenus(host: Host, provider: Provider) {
+export function commandMenus(host: ConversationHost) {
+  const { provider } = host
   /** Server ids by conversation. */
   const picked = new Map<string, string>()
 
@@ -15,7 +13,7 @@ export function commandMenus(host: Host, provider: Provider) {
     const server = serverId === undefined ? undefined : provider.server(serverId)
     const offerings = await server?.offerings()
     if (picked.get(sessionId) !== serverId) return
-    const isOpen = host.setCommands(sessionId, menuOf(offerings?.commands ?? []))
+    const isOpen = host.setCommands?.(sessionId, offerings?.commands ?? [])
     if (!isOpen) picked.delete(sessionId)
   }
 
@@ -32,22 +30,4 @@ export function commandMenus(host: Host, provider: Provider) {
       if (kind === 'servers' || kind === 'offerings') for (const sessionId of picked.keys()) void refresh(sessionId)
     }),
   } satisfies Extension
-}
-
-/** dsh takes only lower-case letters, digits, `_` and `-` in a name, and no empty text. */
-export function menuOf(commands: Offerings['commands']): MenuCommand[] {
-  const menu = new Map<string, MenuCommand>()
-  for (const { name, description, hint } of commands) {
-    const plain =
-      PREFIX +
-      name
-        .toLowerCase()
-        .replaceAll(/[^\w-]+/g, '-')
-        .replace(/^-/, '')
-    let free = plain
-    for (let count = 2; menu.has(free); count++) free = `${plain}-${count}`
-    const line = `/${name}`
-    menu.set(free, { name: free, description: description.trim() || line, hint: hint?.trim() || line, line })
-  }
-  return [...menu.values()]
 }

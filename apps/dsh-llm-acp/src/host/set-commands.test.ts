@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { menuOf } from './command-menus.ts'
+import { menuOf } from './set-commands.ts'
 
 test("fits any name to dsh's rules, and sends the agent's own", () => {
   const names = ['compact', '$imagegen', 'memory show', 'Memory:Show', '审查']

@@ -1,7 +1,8 @@
-import type { Locale } from '@dsh-llm-acp/base'
+import { defineTexts, type Locale } from '@dsh-llm-acp/base'
 import { textOf, type Message } from '@dsh-llm-acp/prompt'
 import * as z from 'zod/mini'
-import { texts } from './texts.ts'
+
+const texts = defineTexts({ untitled: { en: 'Untitled', zh: '未命名' } })
 
 const MAX_LENGTH = 60
 const framedMessages = z.array(z.object({ text: z.string() }))

@@ -1,11 +1,9 @@
 import type { HeldConversation, Provider, TurnEvent } from '@dsh-llm-acp/provider'
-import { HARMLESS_NAMES } from '../client/protocol.ts'
 import { LiveState } from './live-state.ts'
 import type { LiveView } from './live-view.ts'
 
 /** Output can come thousands of times a second. The page is told at most this often. */
 const ANNOUNCE_MS = 150
-const OUR_CARDS = new Set<string>(Object.values(HARMLESS_NAMES))
 
 interface Entry {
   state: LiveState
@@ -15,17 +13,20 @@ interface Entry {
   isWatched: boolean
 }
 
-/** What agents are doing just now, by conversation. It goes to the page beside dsh's log, and never into it. */
+/** What agents are doing just now, by conversation. It goes to the page beside the host's log, and never into it. */
 export class LiveWork {
   onChange: (() => void) | undefined
   readonly #provider: Provider
+  readonly #liveCards: ReadonlySet<string>
   readonly #entries = new Map<string, Entry>()
   /** The views as the page was last told of them. */
   #announced = '{}'
   #timer: NodeJS.Timeout | undefined
 
-  constructor(provider: Provider) {
+  /** `liveCards` names the tools whose cards show a running call's output. */
+  constructor(provider: Provider, liveCards: Iterable<string> = []) {
     this.#provider = provider
+    this.#liveCards = new Set(liveCards)
     provider.subscribe(({ conversation }) => conversation !== undefined && void this.#refresh(conversation))
   }
 
@@ -38,14 +39,14 @@ export class LiveWork {
   hear(server: string, conversation: { id: string; cwd: string }, event: TurnEvent): void {
     const { id } = conversation
     const { state, places, isWatched } = this.#entry(id)
-    // dsh works `cwd` out afresh each time, which is too slow to do for every chunk.
+    // A host may work `cwd` out afresh each time, which is too slow to do for every chunk.
     if (!places.has(server)) places.set(server, { server, id, cwd: conversation.cwd })
     if (state.hear(event) && isWatched) this.#announce()
   }
 
-  /** dsh has been given these calls. Those with a harmless name get a card of ours. */
+  /** The host has been given these calls. */
   showInCards(id: string, calls: readonly { id: string; name: string }[]): void {
-    for (const call of calls) this.#entry(id).state.setInCard(call.id, OUR_CARDS.has(call.name))
+    for (const call of calls) this.#entry(id).state.setInCard(call.id, this.#liveCards.has(call.name))
     this.#announce()
   }
 

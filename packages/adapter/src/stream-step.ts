@@ -7,7 +7,7 @@ import {
   type StepUsage,
   type StreamChunk,
 } from '@dsh-llm-acp/translate/chunks'
-import type { Host } from '../host/host.ts'
+import type { Host } from './host.ts'
 import { imageParagraph } from './show-images.ts'
 
 /** An event that is not content, and so is for the caller to act on. */
@@ -19,7 +19,7 @@ export interface StepEnd {
   usage?: StepUsage
 }
 
-/** Streams a turn's content as one dsh step, which ends at the first signal for which `onSignal` gives an end. */
+/** Streams a turn's content as one step, which ends at the first signal for which `onSignal` gives an end. */
 export async function* streamStep(
   turn: Pick<Turn, 'events'>,
   host: Host,
@@ -57,7 +57,7 @@ export async function* streamStep(
   }
 }
 
-/** The provider's step ends at its calls. Where they are passed over, as after Stop, dsh still needs a finish. */
+/** The provider's step ends at its calls. Where they are passed over, as after Stop, the host still needs a finish. */
 async function* eventsOf(turn: Pick<Turn, 'events'>): AsyncGenerator<StepEvent<TurnEvent>> {
   for (let hadCalls = true; hadCalls;) {
     hadCalls = false
@@ -70,11 +70,11 @@ async function* eventsOf(turn: Pick<Turn, 'events'>): AsyncGenerator<StepEvent<T
 
 export async function* endStep(end: StepEnd, host: Host, encoder = createStepEncoder()): AsyncGenerator<StreamChunk> {
   for (const call of end.calls ?? []) yield* encoder.toolCall(call)
-  yield* encoder.finish(forDsh(end.finish, host), end.usage)
+  yield* encoder.finish(inHostsLanguage(end.finish, host), end.usage)
 }
 
-/** dsh stores a failure's code and message, and nothing else of it. */
-function forDsh(finish: StepFinish, host: Host): StepFinish {
+/** A log keeps a failure's code and message, and nothing else of it. */
+function inHostsLanguage(finish: StepFinish, host: Host): StepFinish {
   if (!('failure' in finish)) return finish
   const { code, message, text }: Failure = finish.failure
   return { kind: finish.kind, failure: { code, message: render(text ?? message, host.locale()) } }

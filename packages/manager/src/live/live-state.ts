@@ -1,5 +1,4 @@
-import type { ConversationStatus, TurnEvent } from '@dsh-llm-acp/provider'
-import type { Task, ToolCall } from '@dsh-llm-acp/translate'
+import type { ConversationStatus, Task, ToolCall, TurnEvent } from '@dsh-llm-acp/provider'
 import type { LiveCall, LiveNotice, LiveTask, LiveView } from './live-view.ts'
 
 /** Every change goes to every open tab as a whole, so all of it stays small. */

@@ -11,8 +11,7 @@ import type {
   TurnRequest,
 } from '@dsh-llm-acp/provider'
 import type { StreamChunk } from '@dsh-llm-acp/translate/chunks'
-import type { Host, HostConversation, HostRequest, Selection } from '../host/host.ts'
-import type { LiveWork } from '../live/live-work.ts'
+import type { Host, HostConversation, Selection, StepRequest } from './host.ts'
 import { withImageNotes } from './show-images.ts'
 import { endStep, streamStep, type StepEnd, type StepSignal } from './stream-step.ts'
 import { texts } from './texts.ts'
@@ -37,15 +36,15 @@ interface ServerState {
   leftOver: PendingCall[]
 }
 
-/** A dsh turn that is held on an agent's turn. */
+/** A turn of the host that is held on an agent's turn. */
 export interface Held {
   target: Target
   /** As it was described when the turn began. */
   model: Promise<Model> | undefined
-  /** Absent from the moment that dsh is woken until its first step. */
+  /** Absent from the moment that the host is woken until its first step. */
   turn?: Turn
   isWakeUp?: boolean
-  /** How the agent's turn failed, while dsh stores the text before it. */
+  /** How the agent's turn failed, while the host stores the text before it. */
   failure?: Finish
   /** Steering, by id, and whether the agent has taken it. */
   steering: Map<string, boolean>
@@ -53,21 +52,20 @@ export interface Held {
 }
 
 interface LoopListeners {
-  live: LiveWork
   /** A turn on this route has ended. */
   onRelease(route: string): unknown
   /** The conversation's model has been changed from here. */
   onPick(): void
-  /** dsh has closed the conversation. */
+  /** The host has closed the conversation. */
   onGone(): unknown
 }
 
-/** dsh pays for each event. People cannot tell text that is this late. */
+/** A host logs each event. People cannot tell text that is this late. */
 const MERGE_TEXT_MS = 40
 
 /**
- * Plays one conversation's agent turns through dsh's loop. Each tool call ends a dsh step, and the next step carries
- * on with the same turn. Work that an agent begins by itself gets a dsh turn of its own.
+ * Plays one conversation's agent turns through the host's loop. Each tool call ends a step, and the next step carries
+ * on with the same turn. Work that an agent begins by itself gets a turn of its own.
  */
 export class StepLoop {
   held: Held | undefined
@@ -86,10 +84,11 @@ export class StepLoop {
     const { id, cwd } = conversation
     const each = (): HeldConversation[] =>
       [...this.#servers.keys()].map((server) => provider.conversation({ server, id, cwd }))
-    conversation.follow({
+    conversation.follow?.({
       onPolicyChange: () => each().forEach((held) => held.policyChanged()),
       onGone: () => {
         listeners.onGone()
+        host.observer?.forget(id)
         for (const held of each()) void held.close()
         this.#servers.clear()
       },
@@ -105,9 +104,9 @@ export class StepLoop {
         state.unshown = turn
         this.#wake(state)
       },
-      onTitle: this.#conversation.suggestTitle,
+      onTitle: (title) => this.#conversation.suggestTitle?.(title),
       onEvent: (event) => {
-        this.#listeners.live.hear(target.serverId, this.#conversation, event)
+        this.#host.observer?.hear(target.serverId, this.#conversation, event)
         if (event.type === 'tool-call') state.waitingCalls.set(event.call.id, event)
         if (event.type === 'steered') for (const { id } of event.messages) this.held?.steering.set(id, true)
       },
@@ -115,7 +114,7 @@ export class StepLoop {
     return Object.assign(Object.create(this.#conversation), listeners)
   }
 
-  step(request: HostRequest, target: Target, toTurnRequest: () => TurnRequest): AsyncIterable<StreamChunk> {
+  step(request: StepRequest, target: Target, toTurnRequest: () => TurnRequest): AsyncIterable<StreamChunk> {
     const host = this.#host
     if (this.held?.failure) return endStep({ finish: this.#release(this.held.failure) }, host)
     const held = (this.held ??= this.#hold(target))
@@ -140,7 +139,7 @@ export class StepLoop {
         request.signal?.aborted && signal.type !== 'finish'
           ? undefined
           : this.#onSignal(held, signal, hasText && !request.signal?.aborted),
-      () => this.#listeners.live.isWatched(this.#conversation.id),
+      () => host.observer?.isWatched(this.#conversation.id) === true,
     )
   }
 
@@ -148,11 +147,11 @@ export class StepLoop {
     const conversation = this.#conversation
     switch (signal.type) {
       case 'plan':
-        return void conversation.writeTodos(signal.todos)
+        return void conversation.writeTodos?.(signal.todos)
       case 'usage':
         return void this.#ledger.note(signal.usage)
       case 'selection': {
-        const picking = conversation.select({
+        const picking = conversation.select?.({
           ...held.target,
           model: signal.model ?? held.target.model,
           effort: signal.effort,
@@ -165,17 +164,17 @@ export class StepLoop {
       case 'host-calls':
         return {
           finish: { kind: 'tool-calls' },
-          calls: conversation.runCalls(signal.calls),
+          calls: conversation.harnessTools?.run(signal.calls),
           usage: this.#ledger.step(),
         }
       case 'steered':
-        // dsh logs steering between two steps, so the step ends where the agent got it.
-        return signal.messages.some(({ id }) => conversation.isWaiting(id)) ? { finish: { kind: 'stop' } } : undefined
+        // Steering is logged between two steps, so the step ends where the agent got it.
+        return signal.messages.some(({ id }) => conversation.isWaiting?.(id)) ? { finish: { kind: 'stop' } } : undefined
       case 'finish': {
         const { finish } = signal
         const usage = this.#ledger.end(signal.usage)
-        // dsh drops the text of a step that fails, so the failure gets a step of its own.
-        const isDeferred = 'failure' in finish && hasTextToKeep && conversation.tell(this.#words(texts.cutShort()))
+        // Where the text of a failed step would be dropped, the failure gets a step of its own.
+        const isDeferred = 'failure' in finish && hasTextToKeep && conversation.tell?.(this.#words(texts.cutShort()))
         if (isDeferred) held.failure = finish
         return { finish: isDeferred ? { kind: 'stop' } : this.#release(finish), usage }
       }
@@ -186,12 +185,12 @@ export class StepLoop {
 
   #showCalls({ waitingCalls, skippedCalls }: ServerState, pending: readonly PendingCall[]): StepEnd {
     for (const { call } of pending) waitingCalls.delete(call.id)
-    // Mirrors come first: dsh would run any call that it is shown.
+    // Mirrors come first: the host would run any call that it is shown.
     const calls = this.#conversation.mirror(
       pending.map((call) => withImageNotes(call, this.#host.storeImage)),
       ({ call, result }) => skippedCalls.push({ call: { ...call, id: `${call.id}-again` }, result }),
     )
-    this.#listeners.live.showInCards(this.#conversation.id, calls)
+    this.#host.observer?.showInCards(this.#conversation.id, calls)
     return { finish: { kind: 'tool-calls' }, calls }
   }
 
@@ -248,14 +247,14 @@ export class StepLoop {
     const wake = (): void => {
       const name = this.#provider.server(serverId)?.settings.name
       if (name === undefined || this.#servers.get(serverId) !== state) return
-      // Waking dsh would also send the steering that Stop held back, so those calls wait for the next turn.
-      if (!state.unshown && (state.leftOver.length === 0 || this.#conversation.holdsSteering())) return
+      // Waking the host would also send the steering that Stop held back, so those calls wait for the next turn.
+      if (!state.unshown && (state.leftOver.length === 0 || this.#conversation.holdsSteering?.())) return
       // Another server's work was shown first.
       if (this.held) return void setImmediate(() => this.#wake(state))
       this.held = this.#hold(state.target)
       this.#conversation.wake(this.#words(state.unshown ? texts.wentOn({ name }) : texts.alsoDid({ name })))
     }
-    // If dsh cannot be woken, the work leads the next turn.
+    // If the host cannot be woken, the work leads the next turn.
     void Promise.resolve()
       .then(() => this.#conversation.whenIdle())
       .then(wake)
