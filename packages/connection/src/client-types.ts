@@ -67,8 +67,9 @@ export interface AgentConnection {
   readOptions(cwd: string): Promise<Pick<AgentSession, 'config' | 'options'> | undefined>
   /** Asks for the account's limits, if the agent reports them, and puts them in the client's status. */
   refreshQuota(): Promise<void>
-  /** Signs in at a person's request, so consent is given. */
+  /** Signs in at a person's request, so consent is given. It shares a pending sign-in, or replaces one by another method. */
   signIn(methodId: string): Promise<void>
+  /** Cancels a pending sign-in first. */
   signOut(): Promise<void>
   /** A vendor's request, bounded by `sessionTimeoutMs`. */
   request(method: string, params: Record<string, unknown>): Promise<unknown>

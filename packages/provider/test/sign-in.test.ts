@@ -127,3 +127,69 @@ test('a method that replaces a stored login waits for consent', async () => {
   await provider.server('agent').discover()
   expect(provider.server('agent').status.state).toBe('ready')
 })
+
+describe('while a browser sign-in is pending', () => {
+  /** Each login has a link of its own, and waits until the test ends it. */
+  function setUpLogins() {
+    const logins: (() => void)[] = []
+    async function authenticate(_params, next, client) {
+      const { promise, resolve } = Promise.withResolvers<void>()
+      const url = `${URL}/${logins.push(resolve)}`
+      await client.request('elicitation/create', { mode: 'url', requestId: 1, elicitationId: url, message: '', url })
+      return promise.then(next)
+    }
+    const initialize = (_params, next) => ({ ...next(), agentCapabilities: { auth: { logout: {} } } })
+    const methods = { initialize, authenticate, logout: () => ({}) }
+    const rig = setUp({ agent: { authMethods: [BROWSER], authRequiredAt: 'session/prompt', methods } })
+    const server = rig.provider.server('agent')
+    const signIn = (): Promise<string> =>
+      server.signIn('browser').then(
+        () => 'done',
+        ({ code }) => code,
+      )
+    const showsLink = (number: number) => until(() => expect(server.status.signIn?.url).toBe(`${URL}/${number}`))
+    return { ...rig, server, logins, signIn, showsLink }
+  }
+
+  test.each([
+    ['a sign-out', ({ server }) => server.signOut()],
+    ['an edit of the launch', ({ provider, withServer }) => provider.configure(withServer({ env: { REGION: 'a' } }))],
+    ['a restart', ({ server }) => server.restart()],
+  ])('%s ends it, and the next one has a link', async (_, interrupt) => {
+    const rig = setUpLogins()
+    const first = rig.signIn()
+    await rig.showsLink(1)
+    await interrupt(rig)
+    expect(rig.server.status.signIn?.url).toBeUndefined()
+    const second = rig.signIn()
+    await rig.showsLink(2)
+    rig.logins[1]()
+    expect([await first, await second, rig.server.status.state]).toEqual(['AUTH_CANCELLED', 'done', 'ready'])
+  })
+
+  test('a sign-out ends the turn that waits for it', async () => {
+    const { chat, server, showsLink } = setUpLogins()
+    chat.policy = { preset: 'danger-full-access' }
+    const answer = chat.say('go')
+    await showsLink(1)
+    await server.signOut()
+    expect((await answer).ending).toBe('AUTH_CANCELLED')
+  })
+
+  test("its link outlasts a new name, and the start of another of the server's processes", async () => {
+    const { provider, server, spawn, withServer, logins, signIn, showsLink } = setUpLogins()
+    const pending = signIn()
+    await showsLink(1)
+    provider.configure(withServer({ name: 'Renamed' }))
+    const elsewhere = new Chat(provider, { cwd: import.meta.dirname })
+    elsewhere.policy = { preset: 'danger-full-access' }
+    const turn = elsewhere.start('go')
+    await showsLink(2)
+    expect(spawn.processes).toHaveLength(2)
+    logins[1]()
+    expect((await elsewhere.finish(turn)).ending).toBe('stop')
+    expect(server.status.signIn?.url).toBe(`${URL}/1`)
+    logins[0]()
+    expect(await pending).toBe('done')
+  })
+})

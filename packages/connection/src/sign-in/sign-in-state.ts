@@ -1,6 +1,7 @@
 import type { Context } from '../context.ts'
 import type { Lifeline } from '../transport/transport.ts'
 import type { SignInMethod } from '../types.ts'
+import { OpenLogins, type LoginLink } from './open-logins.ts'
 
 /** The URL, if it is one that may be shown as a link. */
 export function webUrl(url: unknown): string | undefined {
@@ -13,7 +14,8 @@ export class SignInState {
   methods: readonly SignInMethod[] = []
   /** What the agent last said of itself, if it says so at all. */
   agentIsSignedIn: boolean | undefined
-  link: { url: string; elicitationId?: string } | undefined
+  link: LoginLink | undefined
+  readonly logins = new OpenLogins()
   readonly #context: Context
   readonly #life: Lifeline
   /** Unset until the connection is ready. */
@@ -42,11 +44,23 @@ export class SignInState {
 
   showUrl(url: string, elicitationId?: string): void {
     this.link = { url: this.#context.secrets.mask(url), elicitationId }
+    this.logins.takeLink(this.link)
     this.show(this.#needed ?? false)
   }
 
+  /** Shows the link that the agent still waits on for this method. Tells whether there is one. */
+  showUrlOf(methodId: string): boolean {
+    const link = this.logins.linkOf(methodId)
+    if (!link) return false
+    this.link = link
+    this.show(true)
+    return true
+  }
+
   hideUrl(elicitationId: string): void {
-    if (this.link && (this.link.elicitationId ?? elicitationId) === elicitationId) this.settle(this.#needed ?? false)
+    const isOver = (link: LoginLink): boolean => (link.elicitationId ?? elicitationId) === elicitationId
+    this.logins.forgetLinks(isOver)
+    if (this.link && isOver(this.link)) this.settle(this.#needed ?? false)
   }
 
   /** "Signed in" only means that the agent has credentials. It clears an earlier refusal only if it was signed out before. */

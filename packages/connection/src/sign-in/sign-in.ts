@@ -24,6 +24,8 @@ export interface RetryRules {
 interface Round {
   methodId: string
   done: Promise<void>
+  /** The round by another method that took its place. */
+  successor?: Round
   waitForPerson(): void
   cancel(): void
 }
@@ -93,6 +95,7 @@ export class SignIn {
       throw this.#error('AUTH_METHOD_REQUIRED', texts.methodNotOffered({ name, method: methodId }), adviseOn(methods))
     if (method.command) throw this.#error('AUTH_REQUIRED', texts.signsInByTerminal({ name }), adviseOn([method]))
     const round = this.#round?.methodId === methodId ? this.#round : this.#authenticate(methodId)
+    this.state.showUrlOf(methodId)
     round.waitForPerson()
     await round.done
   }
@@ -104,11 +107,12 @@ export class SignIn {
   async signOut(): Promise<void> {
     if (!this.#offers.signOut)
       throw this.#context.error('NOT_OFFERED', texts.cannotSignOut({ name: this.#context.name }))
+    this.cancel()
     await this.#agent.logout()
     // A key in its environment may keep the agent signed in.
     this.state.agentIsSignedIn = undefined
     await this.#askStatus()
-    this.state.settle(!this.state.agentIsSignedIn)
+    this.#settle(!this.state.agentIsSignedIn)
   }
 
   /** Whether the URL is one that may be shown as a link. */
@@ -146,17 +150,18 @@ export class SignIn {
   }
 
   async #signInAfter(refusal: Refusal, rules: RetryRules): Promise<void> {
-    if (this.#round) return this.#round.done
+    if (this.#round) return outcomeOf(this.#round)
     const isCertain = this.#lacksSignIn(refusal, rules)
     const choice = chooseMethod(this.state.methods, this.#policy)
     if ('advice' in choice) throw isCertain ? this.#needsSignIn(refusal, choice.code, choice.advice) : refusal
     const round = this.#authenticate(choice.method.id)
-    if (isCertain && !usesKey(choice.method)) round.waitForPerson()
+    const hasLink = this.state.showUrlOf(round.methodId)
+    if (hasLink || (isCertain && !usesKey(choice.method))) round.waitForPerson()
     try {
-      await round.done
+      await outcomeOf(round)
     } catch (error) {
       if (refusal.asksForSignIn || !this.#life.alive) throw error
-      this.state.settle(isCertain)
+      this.#settle(isCertain)
       const text = lines(refusal.text, texts.signInDidNotHelp({ reason: textOf(error) }))
       throw new AcpError(refusal.code, text, { details: refusal.details })
     }
@@ -164,6 +169,8 @@ export class SignIn {
 
   #authenticate(method: string, meta?: Record<string, unknown>): Round {
     const { name, timeouts } = this.#context
+    const earlier = this.#round
+    earlier?.cancel()
     const givenUp = Promise.withResolvers<never>()
     const expireAfter = (key: 'authTimeoutMs' | 'interactiveAuthTimeoutMs'): NodeJS.Timeout =>
       startTimer(timeouts[key], () =>
@@ -176,15 +183,26 @@ export class SignIn {
 
     const finish = (succeeded: boolean): void => {
       clearTimeout(timer)
-      if (succeeded) this.#successes++
-      if (succeeded) this.state.agentIsSignedIn ||= undefined
       if (this.#round !== round) return
       this.#round = undefined
-      this.state.settle(!succeeded)
+      this.#conclude(succeeded)
     }
+    const login = this.state.logins.add(method)
+    const answered = (succeeded: boolean): void => {
+      this.state.logins.delete(login)
+      if (this.#round === round || !login.link || login.link !== this.state.link) return
+      // Its round was given up, but its link is on show, and leads nowhere now.
+      if (this.#round) this.state.settle(true)
+      else this.#conclude(succeeded)
+    }
+    const answer = this.#agent.authenticate(method, meta)
+    void answer.then(
+      () => answered(true),
+      () => answered(false),
+    )
     const round: Round = {
       methodId: method,
-      done: Promise.race([this.#agent.authenticate(method, meta), givenUp.promise]).then(
+      done: Promise.race([answer, givenUp.promise]).then(
         () => finish(true),
         (error: unknown) => {
           finish(false)
@@ -203,10 +221,26 @@ export class SignIn {
         timer = expireAfter('interactiveAuthTimeoutMs')
         this.state.show(true)
       },
-      cancel: () => givenUp.reject(this.#error('AUTH_CANCELLED', texts.signInCancelled({ name, method }))),
+      cancel: () => {
+        // It ends at once, so that the next sign-in cannot join it.
+        finish(false)
+        givenUp.reject(this.#error('AUTH_CANCELLED', texts.signInCancelled({ name, method })))
+      },
     }
+    if (earlier) earlier.successor = round
     this.#round = round
     return round
+  }
+
+  #conclude(succeeded: boolean): void {
+    if (succeeded) this.#successes++
+    if (succeeded) this.state.agentIsSignedIn ||= undefined
+    this.state.settle(!succeeded)
+  }
+
+  /** A pending round keeps its link, and settles the state when it ends. */
+  #settle(needed: boolean): void {
+    if (!this.#round) this.state.settle(needed)
   }
 
   #remedyFor(methodId: string): Text {
@@ -219,7 +253,7 @@ export class SignIn {
   async #accepted<T>(result: T, { call }: RetryRules): Promise<T> {
     if (call === 'prompt') this.state.agentIsSignedIn ||= undefined
     else await this.#firstStatus
-    if (!this.#round && call !== 'other') this.state.settle(this.state.agentIsSignedIn === false)
+    if (call !== 'other') this.#settle(this.state.agentIsSignedIn === false)
     return result
   }
 
@@ -230,13 +264,18 @@ export class SignIn {
 
   #needsSignIn({ reason, details }: Refusal, code: ErrorCode, advice: Text): AcpError {
     const { name, error } = this.#context
-    if (!this.#round) this.state.settle(true)
+    this.#settle(true)
     return error(code, lines(texts.needsSignIn({ name, reason }), advice, this.#policy.hint), details)
   }
 
   #error(code: ErrorCode, ...parts: Text[]): AcpError {
     return this.#context.error(code, lines(...parts, this.#policy.hint))
   }
+}
+
+/** A refused call needs a sign-in by any method, so it follows a person's change of mind. */
+function outcomeOf(round: Round): Promise<void> {
+  return round.done.catch((error: unknown) => (round.successor ? outcomeOf(round.successor) : Promise.reject(error)))
 }
 
 function textOf(error: unknown): Text {

@@ -72,10 +72,11 @@ export class Pool {
     this.#onStatus = onStatus
   }
 
-  /** That of the process which changed last, among those that are not stopped if there are any. */
+  /** That of the process which changed last, among those with a login link, or else those that are not stopped. */
   get status(): AgentStatus {
     const statuses = this.#current().map(({ process }) => process.client.status)
-    return statuses.findLast(({ state }) => state !== 'stopped') ?? statuses.at(-1) ?? { state: 'stopped' }
+    const withLink = statuses.findLast(({ signIn }) => signIn?.url)
+    return withLink ?? statuses.findLast(({ state }) => state !== 'stopped') ?? statuses.at(-1) ?? { state: 'stopped' }
   }
 
   traffic(): TrafficEntry[] {
