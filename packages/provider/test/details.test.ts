@@ -1,5 +1,7 @@
+import { join } from 'node:path'
+import { quoteWord } from '@dsh-llm-acp/connection/quote-word'
 import { script } from '@dsh-llm-acp/testkit'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { createMemoryStore } from '../src/storage/store.ts'
 import { setUp } from './chat.ts'
 
@@ -64,4 +66,51 @@ test('a message is sent again only if it cannot have arrived', async () => {
   await chat.send(failing).result
   expect((await chat.resend().result).finish.failure.code).toBe('NOTHING_TO_SEND')
   expect(prompts()).toEqual([['one'], [failing]])
+})
+
+describe('the command for the terminal', () => {
+  const home = import.meta.dirname
+  const KEY = 'sk-0123456789abcdef'
+
+  /** What stands between the `cd` and the agent's own words. */
+  async function prefixOf(env, { credentials = {}, settings = {}, meanwhile = () => {} } = {}) {
+    const { provider } = setUp({
+      agent: { name: 'pi-acp' },
+      server: { env },
+      settings,
+      credentials: (name) => credentials[name],
+    })
+    const chat = provider.conversation({ ...place, preset: 'danger-full-access' })
+    const { sessionId } = await chat.send('one').result
+    await chat.release()
+    meanwhile()
+    const { resumeCommand } = await chat.details()
+    return new RegExp(`^cd .+ && (.*)pi --session ${sessionId}$`).exec(resumeCommand)[1]
+  }
+
+  test("sets the server's folders, and none of its other variables", async () => {
+    const env = { HOME: home, CODEX_HOME: `${home}/my codex`, API_KEY: KEY, REGION: 'north', LOGIN: '${LOGIN}' }
+    const prefix = await prefixOf(env, { credentials: { LOGIN: 'stored-secret' } })
+    expect(prefix).toBe(`env ${quoteWord(`HOME=${home}`)} ${quoteWord(`CODEX_HOME=${home}/my codex`)} `)
+  })
+
+  test('sets a folder that comes from a reference, although another credential has gone', async () => {
+    const credentials = { WORK: home, KEY }
+    const env = { CLAUDE_CONFIG_DIR: '${WORK}/claude', API_KEY: '${KEY}' }
+    const prefix = await prefixOf(env, { credentials, meanwhile: () => delete credentials.KEY })
+    expect(prefix).toBe(`env ${quoteWord(`CLAUDE_CONFIG_DIR=${home}/claude`)} `)
+  })
+
+  test.each([
+    ['a credential', { CODEX_HOME: `${home}/\${KEY}` }],
+    ["another variable's key", { CODEX_HOME: `${home}/${KEY}`, API_KEY: KEY }],
+  ])('masks %s inside a folder', async (_, env) => {
+    const prefix = await prefixOf(env, { credentials: { KEY } })
+    expect(prefix).toBe(`env ${quoteWord(`CODEX_HOME=${home}/[redacted]`)} `)
+  })
+
+  test('finds a relative folder from where the agent was started', async () => {
+    const prefix = await prefixOf({ CODEX_HOME: 'memory', MODE: 'memory' }, { settings: { cwd: home } })
+    expect(prefix).toBe(`env ${quoteWord(`CODEX_HOME=${join(home, 'memory')}`)} `)
+  })
 })

@@ -1,10 +1,10 @@
 import { fitOption, type BackgroundTask, type QuotaMeter, type SessionOption } from '@dsh-llm-acp/connection'
-import { quoteWord } from '@dsh-llm-acp/connection/quote-word'
 import type { TokenTotals } from '@dsh-llm-acp/translate'
 import { isHarmlessOption } from '../permissions/is-harmless-option.ts'
 import { optionsFor } from '../server/known-options.ts'
 import { wantedOptions } from '../session/agent-options.ts'
 import type { AgentConversation } from './agent-conversation.ts'
+import { resumeCommand } from './resume-command.ts'
 import { totalOf, type Money } from './spending.ts'
 
 export interface ConversationStatus {
@@ -59,13 +59,12 @@ export async function readDetails(
       return { ...option, current: value === undefined ? reported.current : (fitOption(value, option) ?? value) }
     })
   const quota = lease?.process.client.status.quota ?? pool.status.quota ?? []
-  const words = bound && dialect.resumeCommand?.(bound.id)
   return {
     options,
     cost: totalOf(record.costs),
     tokens: record.tokens,
     quota: quota.filter(isInformative),
-    resumeCommand: words && `cd ${quoteWord(bound.cwd)} && ${words.map(quoteWord).join(' ')}`,
+    resumeCommand: bound && (await resumeCommand(server, bound)),
   }
 }
 
