@@ -107,7 +107,7 @@ export class AgentConversation {
   }
 
   policyChanged(): void {
-    void this.link.live?.policyChanged()
+    void this.link.live?.keeper.policyChanged()
   }
 
   /** Runs work on the agent session that is no turn. */

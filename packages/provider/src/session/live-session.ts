@@ -1,19 +1,18 @@
-import { isDeepStrictEqual } from 'node:util'
 import type { ContentBlock, PromptResponse } from '@agentclientprotocol/sdk'
-import { AcpError, unlessAborted } from '@dsh-llm-acp/base'
+import { AcpError } from '@dsh-llm-acp/base'
 import type { SessionEvent, SessionHandlers } from '@dsh-llm-acp/connection'
 import { createSessionMemory, type Finish, type PromptOutcome } from '@dsh-llm-acp/translate'
-import { isTighter, policyOf, type Policy } from '../conversation.ts'
+import { policyOf, type Policy } from '../conversation.ts'
 import { isSandboxFault } from '../permissions/confinement.ts'
-import { beyondReach, tightened } from '../permissions/modes.ts'
 import type { Use } from '../pool/pool.ts'
-import { confinementOf, reachFor, serverChanged } from '../server/reach-agent.ts'
+import { reachFor } from '../server/reach-agent.ts'
 import type { ServerContext } from '../server/server-context.ts'
 import { texts } from '../texts.ts'
 import { toFailure } from '../to-failure.ts'
 import type { TurnOutput } from '../turn/turn-types.ts'
 import { BackgroundJobs } from './background-jobs.ts'
 import { openSession, type OpenSession, type SessionSetup } from './open-session.ts'
+import { PolicyKeeper } from './policy-keeper.ts'
 import { SessionConfigurer } from './session-configurer.ts'
 import { trailingWork } from './trailing-work.ts'
 import { Work, type WorkContext, type WorkEnd } from './work.ts'
@@ -44,6 +43,7 @@ export class LiveSession {
   readonly server: ServerContext
   readonly open: OpenSession
   readonly configurer: SessionConfigurer
+  readonly keeper: PolicyKeeper
   /** No prompt has reached it, so it can still take any history and be forgotten when it closes. */
   isUnused: boolean
   /** It has answered since it was opened or restored. */
@@ -51,10 +51,6 @@ export class LiveSession {
   readonly #owner: SessionOwner
   readonly #workContext: WorkContext
   readonly #trail: Work
-  /** The policy that its process was started for. */
-  readonly #confinedFor: Policy
-  /** The policy that its mode has been set for. */
-  #policy: Policy
   #activity: 'idle' | 'preparing' | 'prompting' | 'closed' = 'preparing'
   #work: Work | undefined
   readonly #jobs = new BackgroundJobs(() => this.#markLease())
@@ -92,9 +88,21 @@ export class LiveSession {
     this.configurer = new SessionConfigurer(server, open)
     this.isUnused = !open.isRestored
     this.#owner = owner
-    this.#policy = this.#confinedFor = policy
     const { grants, conversation, sink, tell } = owner
     const { configurer } = this
+    this.keeper = new PolicyKeeper(
+      {
+        server,
+        open,
+        configurer,
+        conversation,
+        isWorking: () => this.#work !== undefined,
+        hasJobs: () => this.#jobs.areRunning,
+        stopWork: (error, closes) => this.#stopWork(error, closes),
+        onJobsEnded: (labels) => this.#tellOfJobs(texts.jobsEnded, labels),
+      },
+      policy,
+    )
     const memory = createSessionMemory()
     this.#workContext = {
       server,
@@ -106,7 +114,7 @@ export class LiveSession {
       conversation,
       sink,
       tell,
-      policy: () => this.#policy,
+      policy: () => this.keeper.policy,
     }
     this.#trail = trailingWork(this.#workContext, (event) => this.#show(event))
     open.lease.onEvict = () => void this.close()
@@ -123,7 +131,7 @@ export class LiveSession {
 
   /** Whether its process is still the right one for a new turn. */
   async isInPlace(server: ServerContext): Promise<boolean> {
-    const isConfined = await this.#isConfinedFor(policyOf(this.#owner.conversation()))
+    const isConfined = await this.keeper.isConfinedFor(policyOf(this.#owner.conversation()))
     return isConfined && server === this.server && this.open.session.usable && this.open.lease.isCurrent
   }
 
@@ -142,7 +150,7 @@ export class LiveSession {
     this.#setActivity('prompting')
     lease.process.openPrompts++
     try {
-      await this.#holdToPolicy(signal)
+      await this.keeper.holdToPolicy(signal)
       work = this.#work ??= new Work(this.#workContext)
       work.takePrompt({ isMuted, onFirstCall })
       if (options.followsText) work.translator.breakParagraph()
@@ -174,32 +182,6 @@ export class LiveSession {
     this.#work?.release(callId)
   }
 
-  /** Changes the agent's mode. Where that cannot keep it to the new policy, its work is stopped. Never rejects. */
-  async policyChanged(): Promise<void> {
-    const { process } = this.open.lease
-    try {
-      const previous = this.#policy
-      const policy = (this.#policy = policyOf(this.#owner.conversation()))
-      const stop = tightened(this.server.settings.name, policy)
-      const endJobs = (andTheRest: boolean): void =>
-        void process.kill(this.open.bound.cwd, { andTheRest }).then((jobs) => this.#tellOfJobs(texts.jobsEnded, jobs))
-      if (process.confinement.key && isTighter(policy, this.#confinedFor)) {
-        endJobs(true)
-        return this.#stopWork(stop, true)
-      }
-      // A command that is running cannot be made to ask.
-      if (!process.confinement.key && isTighter(policy, previous)) {
-        endJobs(false)
-        if (this.#jobs.areRunning || !(await this.#isConfinedFor(policy))) return this.#stopWork(stop, true)
-      }
-      if (this.#work && beyondReach(policy, previous, this.configurer.modeSources)) throw stop
-      // Another change may have overtaken this one.
-      await this.configurer.setMode(this.#policy)
-    } catch (error) {
-      this.#stopWork(error, isSandboxFault(Object(error)) || !this.#work || this.#jobs.areRunning)
-    }
-  }
-
   /** Never rejects. `quietly` does not tell of the jobs that go with it. */
   async close({ forget = this.isUnused, quietly = false } = {}): Promise<void> {
     if (this.#activity === 'closed') return
@@ -211,25 +193,6 @@ export class LiveSession {
     if (forget) await closing
     this.open.lease.release()
     await closing
-  }
-
-  async #holdToPolicy(signal: AbortSignal): Promise<void> {
-    try {
-      do {
-        this.#policy = policyOf(this.#owner.conversation())
-        await unlessAborted(this.configurer.setMode(this.#policy), signal)
-        if (!(await this.#isConfinedFor(this.#policy))) throw serverChanged(this.server)
-      } while (!isDeepStrictEqual(this.#policy, policyOf(this.#owner.conversation())))
-      signal.throwIfAborted()
-    } catch (error) {
-      const { code, text, message, ...details } = toFailure(error, this.server.settings.name)
-      throw new AcpError(code, text ?? message, { details, undelivered: true })
-    }
-  }
-
-  async #isConfinedFor(policy: Policy): Promise<boolean> {
-    const { key } = await confinementOf(this.server, this.#owner.conversation(), policy)
-    return key === this.open.lease.process.confinement.key
   }
 
   #hear(event: SessionEvent): void {
@@ -252,7 +215,7 @@ export class LiveSession {
       this.#work = new Work(this.#workContext)
       this.#markLease()
       // The host may not have told of a change.
-      void this.policyChanged()
+      void this.keeper.policyChanged()
     }
   }
 
@@ -272,7 +235,7 @@ export class LiveSession {
     this.#markLease()
     this.#owner.onChange()
     // An agent can change its own mode, as when it leaves planning.
-    if (this.#work && !this.configurer.keepsTo(this.#policy)) void this.policyChanged()
+    if (this.#work && !this.configurer.keepsTo(this.keeper.policy)) void this.keeper.policyChanged()
   }
 
   #stopWork(error: unknown, closes: boolean): void {
