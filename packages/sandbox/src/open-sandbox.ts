@@ -6,7 +6,7 @@ import { delimiter, isAbsolute, join } from 'node:path'
 import { promisify } from 'node:util'
 import { AcpError } from '@dsh-llm-acp/base'
 import { endProcessesWith } from './end-processes-with.ts'
-import { keepingProgramsInTmp, PROFILES, type Backend } from './profiles.ts'
+import { PROFILES, type Backend } from './profiles.ts'
 import { texts } from './texts.ts'
 import { createMissing, isWritable, realPathOf, rulesOf, type Rule, type WritePolicy } from './write-policy.ts'
 
@@ -85,11 +85,10 @@ function sandboxOn(backend: Backend, program: string): Sandbox {
       )
       const temp = beside?.env.TMPDIR ?? mkdtempSync(join(tmpdir(), 'acp-'))
       temps.add(temp)
-      const programs =
-        policy.ownTmp && backend === 'bubblewrap' ? [...argv, ...(process.env.PATH?.split(delimiter) ?? [])] : []
-      const rules = keepingProgramsInTmp(rulesFor(policy, [temp]), programs)
+      const programs = [...argv, ...(process.env.PATH?.split(delimiter) ?? [])]
+      const profile = PROFILES[backend](rulesFor(policy, [temp]), { ownTmp: policy.ownTmp, programs })
       return {
-        argv: [program, ...PROFILES[backend](rules, policy.ownTmp), '--', ...argv],
+        argv: [program, ...profile, '--', ...argv],
         env: { TMPDIR: temp, TMP: temp, TEMP: temp, ...(policy.cache && cacheEnv(policy.cache)) },
         async dispose() {
           if (beside) return

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { expect, onTestFinished, test } from 'vitest'
 import { PROFILES } from './profiles.ts'
 
 const rules = [
@@ -25,4 +26,17 @@ test('the Seatbelt profile denies all writes, then allows the policy, with paths
 
 test('Landlock is granted the writable paths alone', () => {
   expect(PROFILES.landlock(rules).slice(-4)).toEqual(['--rw', rules[0].path, '--rw', rules[1].path])
+})
+
+test.skipIf(process.platform === 'win32')('only an empty /tmp has the folders of its programs mounted back', () => {
+  const folder = mkdtempSync('/tmp/acp-program-')
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  const programs = [`${folder}/bin/agent`]
+  expect(PROFILES.bubblewrap([], { ownTmp: true, programs }).join(' ')).toContain(
+    `--tmpfs /tmp --ro-bind ${folder} ${folder} --dev`,
+  )
+  expect(PROFILES.bubblewrap([], { programs })).toEqual(PROFILES.bubblewrap([]))
+  for (const profile of [PROFILES.landlock, PROFILES.seatbelt]) {
+    expect(profile([], { ownTmp: true, programs })).toEqual(profile([]))
+  }
 })

@@ -3,8 +3,15 @@ import { ancestorsOf, isWritable, type Rule } from './write-policy.ts'
 
 export type Backend = 'bubblewrap' | 'landlock' | 'seatbelt'
 
+interface ProfileOptions {
+  /** Asks for an empty `/tmp`, which only bubblewrap can give. */
+  ownTmp?: boolean
+  /** Paths that may lead to the command's programs: its words, and the folders of `PATH`. */
+  programs?: readonly string[]
+}
+
 /** For each backend, the arguments that go between its program and the command. */
-export const PROFILES: Record<Backend, (rules: readonly Rule[], ownTmp?: boolean) => string[]> = {
+export const PROFILES: Record<Backend, (rules: readonly Rule[], options?: ProfileOptions) => string[]> = {
   bubblewrap,
   landlock,
   seatbelt,
@@ -13,9 +20,10 @@ export const PROFILES: Record<Backend, (rules: readonly Rule[], ownTmp?: boolean
 /** What root needs to work on other users' files, and to start a sandbox of its own. None can change a mount. */
 const ROOT_KEEPS = ['CAP_CHOWN', 'CAP_DAC_OVERRIDE', 'CAP_FOWNER', 'CAP_SETFCAP']
 
-function bubblewrap(given: readonly Rule[], ownTmp = false): string[] {
+function bubblewrap(given: readonly Rule[], { ownTmp, programs = [] }: ProfileOptions = {}): string[] {
+  const all = ownTmp ? keepingProgramsInTmp(given, programs) : given
   // A mount would follow a link, and not cover it.
-  const rules = given.filter(({ isLink }) => !isLink)
+  const rules = all.filter(({ isLink }) => !isLink)
   // A mount point cannot be renamed, so these keep each exception at its path.
   const pinned = foldersAboveExceptions(rules).map((path) => ({ path, writable: true }))
   const mounts = [...rules, ...pinned].toSorted((a, b) => a.path.length - b.path.length)
@@ -32,7 +40,7 @@ function bubblewrap(given: readonly Rule[], ownTmp = false): string[] {
 }
 
 /** An empty `/tmp` would hide a program that is installed there, so the folders that these paths lie in stay readable. */
-export function keepingProgramsInTmp(rules: readonly Rule[], paths: readonly string[]): Rule[] {
+function keepingProgramsInTmp(rules: readonly Rule[], paths: readonly string[]): Rule[] {
   const folders = new Set(paths.flatMap((path) => /^\/tmp\/[^/.][^/]*(?=\/)/.exec(path) ?? []))
   const hidden = [...folders].filter((folder) => existsSync(folder) && !isWritable(rules, folder))
   return [...hidden.map((path) => ({ path, writable: false })), ...rules]
