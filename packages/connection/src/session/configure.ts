@@ -26,9 +26,7 @@ export async function select(session: Configurable, selector: keyof SessionConfi
   if (!request) throw refused(texts.noSuchChoice())
 
   const before = state.config[selector].current
-  const stated = await session.send(request).catch((error: unknown) => {
-    throw error instanceof Refusal ? refused(error.reason) : error
-  })
+  const stated = await send(session, request, refused)
   session.change(() => {
     state.takeConfig(stated)
     // If neither the response nor an update states the value, the success means that it was taken.
@@ -50,11 +48,7 @@ export async function setOption(session: Configurable, id: string, given: string
   const value = option ? fitOption(given, option) : given
   if (value === undefined || !(option || mayExist)) throw refused(texts.noSuchChoice())
 
-  const stated = await session
-    .send(() => link.agent.setOption(session.id, id, value))
-    .catch((error: unknown) => {
-      throw error instanceof Refusal ? refused(error.reason) : error
-    })
+  const stated = await send(session, () => link.agent.setOption(session.id, id, value), refused)
   session.change(() => {
     state.takeConfig(stated)
     if (stated.listed || find()?.current !== option?.current) return
@@ -62,6 +56,17 @@ export async function setOption(session: Configurable, id: string, given: string
   })
   const current = find()?.current ?? value
   if (current !== value) throw refused(texts.reportsOther({ value: String(current) }))
+}
+
+/** A refusal is reworded, so that it names the setting and its choices. */
+function send(
+  session: Configurable,
+  request: () => Promise<StatedConfig>,
+  refused: (reason: string | Text) => AcpError,
+): Promise<StatedConfig> {
+  return session.send(request).catch((error: unknown) => {
+    throw error instanceof Refusal ? refused(error.reason) : error
+  })
 }
 
 function requestFor(
