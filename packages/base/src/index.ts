@@ -5,4 +5,5 @@ export { defineTexts, joinTexts, mapText, render, toText, type Locale, type Text
 export { abortError, unlessAborted } from './unless-aborted.ts'
 export { RUNNER_SOURCES } from './launchers.ts'
 export { parsePackageSpec, type Ecosystem, type PackageSpec } from './package-spec.ts'
+export type { QuotaMeter } from './quota-meter.ts'
 export { programName, readCommand, type Command, type CommandParts, type PackageUse } from './read-command.ts'

@@ -1,4 +1,12 @@
-export { AcpError, type ErrorCode, type ErrorDetails, type Failure, type Locale, type Text } from '@dsh-llm-acp/base'
+export {
+  AcpError,
+  type ErrorCode,
+  type ErrorDetails,
+  type Failure,
+  type Locale,
+  type QuotaMeter,
+  type Text,
+} from '@dsh-llm-acp/base'
 export type { AgentClient, AgentClientOptions, AgentConnection } from './client-types.ts'
 export { createAgentClient } from './create-agent-client.ts'
 export { DEFAULT_TIMEOUTS } from './default-timeouts.ts'
@@ -30,7 +38,6 @@ export type {
   AgentProcess,
   AgentStatus,
   Launch,
-  QuotaMeter,
   SignInMethod,
   SignInPolicy,
   SignInState,

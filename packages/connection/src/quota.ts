@@ -1,5 +1,5 @@
+import type { QuotaMeter } from '@dsh-llm-acp/base'
 import type { Context } from './context.ts'
-import type { QuotaMeter } from './types.ts'
 
 /** The account's limits, as one process has reported them. */
 export class Quota {

@@ -9,8 +9,8 @@ import type {
   RequestPermissionResponse,
   SessionUpdate,
 } from '@agentclientprotocol/sdk'
-import type { AcpError } from '@dsh-llm-acp/base'
-import type { QuotaMeter, Spawn } from './types.ts'
+import type { AcpError, QuotaMeter } from '@dsh-llm-acp/base'
+import type { Spawn } from './types.ts'
 
 export interface SessionRequest {
   cwd: string

@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream'
 import type { AuthMethod } from '@agentclientprotocol/sdk'
-import type { Failure, Text } from '@dsh-llm-acp/base'
+import type { Failure, QuotaMeter, Text } from '@dsh-llm-acp/base'
 
 export interface Launch {
   command: string
@@ -91,25 +91,6 @@ export interface AgentStatus {
   /** The account's limits, where the agent reports them. They are kept after a stop. */
   quota?: readonly QuotaMeter[]
   error?: Failure
-}
-
-/** One limit of the account. The words and figures are the agent's own, and any may be missing. */
-export interface QuotaMeter {
-  id: string
-  label?: string
-  /** Names the allowance that it measures, such as a plan or a credit balance. */
-  pool?: string
-  /** An ISO 8601 duration, such as `PT5H`. */
-  window?: string
-  usedPercent?: number
-  used?: number
-  limit?: number
-  remaining?: number
-  /** Of `used`, `limit` and `remaining`: a currency code, or a word such as `credits`. */
-  unit?: string
-  /** In milliseconds since the epoch. */
-  resetsAt?: number
-  state?: 'ok' | 'warning' | 'exceeded'
 }
 
 export interface TrafficEntry {

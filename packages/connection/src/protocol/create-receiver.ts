@@ -10,8 +10,8 @@ import {
   type TerminalExitStatus,
   type TerminalOutputResponse,
 } from '@agentclientprotocol/sdk'
+import type { QuotaMeter } from '@dsh-llm-acp/base'
 import { isRecord } from '../transport/parse-message.ts'
-import type { QuotaMeter } from '../types.ts'
 import { readQuota, readSignedIn } from './read-status.ts'
 import type { Receiver } from './rpc.ts'
 

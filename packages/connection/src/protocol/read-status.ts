@@ -1,7 +1,6 @@
-import { compact } from '@dsh-llm-acp/base'
+import { compact, type QuotaMeter } from '@dsh-llm-acp/base'
 import * as z from 'zod/mini'
 import type { SessionList } from '../session-types.ts'
-import type { QuotaMeter } from '../types.ts'
 import { listOf, maybe, WireTime } from './lenient.ts'
 
 const text = maybe(z.string())

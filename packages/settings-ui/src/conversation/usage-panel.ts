@@ -1,6 +1,7 @@
+import type { QuotaMeter } from '@dsh-llm-acp/base'
 import { html, nothing, type TemplateResult } from 'lit'
 import type { Locale, Translate } from '../messages/translate.ts'
-import type { ConversationView, QuotaView } from './views.ts'
+import type { ConversationView } from './views.ts'
 
 const TOKEN_KINDS = ['input', 'cachedRead', 'cachedWrite', 'output'] as const
 const WINDOW_UNITS: Record<string, string> = { PTM: 'minute', PTH: 'hour', PD: 'day', PW: 'week', PM: 'month' }
@@ -38,7 +39,7 @@ export function usagePanel(
     ${quota.map((meter) => renderMeter(t, locale, meter))}`
 }
 
-function renderMeter(t: Translate, locale: Locale, meter: QuotaView): TemplateResult {
+function renderMeter(t: Translate, locale: Locale, meter: QuotaMeter): TemplateResult {
   const { id, pool, label, window, used, limit, remaining, unit, resetsAt, state } = meter
   const amount = (value: number): string => formatAmount(value, unit, locale)
   const percent = percentOf(meter)
@@ -65,7 +66,7 @@ function line(name: string, value: string): unknown {
   </p>`
 }
 
-function percentOf({ usedPercent, used, limit }: QuotaView): number | undefined {
+function percentOf({ usedPercent, used, limit }: QuotaMeter): number | undefined {
   const percent = usedPercent ?? (used !== undefined && limit ? (100 * used) / limit : undefined)
   return percent && Math.round(percent)
 }

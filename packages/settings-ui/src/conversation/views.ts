@@ -1,3 +1,4 @@
+import type { QuotaMeter } from '@dsh-llm-acp/base'
 import type { Choice } from '../views.ts'
 
 /** What `<acp-conversation-bar>` shows of one conversation. */
@@ -8,7 +9,7 @@ export interface ConversationView {
   /** One amount for each currency. */
   cost: readonly { amount: number; currency: string }[]
   tokens?: Record<'input' | 'cachedRead' | 'cachedWrite' | 'output', number>
-  quota: readonly QuotaView[]
+  quota: readonly QuotaMeter[]
   /** The shell line that continues the conversation in the agent's terminal. */
   resumeCommand?: string
   /** It is empty, so it can take one of the agent's own sessions. */
@@ -22,23 +23,6 @@ export interface ConversationOption extends Choice {
   type: 'select' | 'boolean'
   current: string | boolean | undefined
   choices: readonly Choice[]
-}
-
-/** One limit of the account. Any figure may be missing. */
-export interface QuotaView {
-  id: string
-  label?: string
-  pool?: string
-  /** An ISO 8601 duration. */
-  window?: string
-  usedPercent?: number
-  used?: number
-  limit?: number
-  remaining?: number
-  unit?: string
-  /** In milliseconds since the epoch. */
-  resetsAt?: number
-  state?: 'ok' | 'warning' | 'exceeded'
 }
 
 export interface SessionView {
