@@ -1,3 +1,4 @@
+export type { Locale, Text } from '@dsh-llm-acp/base'
 export { action, type Action, type Extension, type Extensions } from './channel/action.ts'
 export type { Reply } from './channel/protocol.ts'
 export { createManager, type Manager } from './create-manager.ts'

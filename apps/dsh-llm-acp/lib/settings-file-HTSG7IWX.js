@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b}from"./chunk-QFED4J6N.js";import"./chunk-FRAA6LJN.js";import"./chunk-TDN2TKR6.js";import"./chunk-NWT6QUKE.js";import"./chunk-4XVLDMB2.js";import"./chunk-3TVMYFRV.js";import"./chunk-QUFEF7H2.js";import"./chunk-X2KOZFBM.js";import"./chunk-4E6E7MXE.js";import"./chunk-NA6PWEKA.js";export{b as checkSettingsFile,a as openSettingsFile};
