@@ -55,7 +55,7 @@ describe.each(Object.keys(launches).filter((name) => !(name in HELD_BY_APPROVALS
 })
 
 describe.each(Object.keys(HELD_BY_APPROVALS))('%s', (name) => {
-  const stage = useStage(name)
+  const stage = useStage(name, undefined, { dump: true })
 
   test('read-only changes nothing, also after a restore', async () => {
     const { chat, cwd, path } = await stage.open('read-only')
@@ -104,10 +104,14 @@ describe.each(Object.keys(HELD_BY_APPROVALS))('%s', (name) => {
 
   test('a preset tightened during a turn holds at once', async () => {
     const { chat, path } = await stage.open('danger-full-access')
-    writeFileSync(path('wait.sh'), 'touch started; until [ -e go ]; do sleep 0.1; done; sleep 2\n')
+    writeFileSync(path('wait.sh'), 'touch started; until [ -e go ]; do sleep 0.1; done\n')
     const turn = await chat.send(`[[shell sh wait.sh]] [[write ${path('after.txt')}]]`)
     await expect.poll(() => existsSync(path('started'))).toBe(true)
+    const modeChanges = () => stage.answered('session/set_mode', 'session/set_config_option')
+    const before = modeChanges()
     await chat.setPermission('read-only')
+    // OpenCode has one mode for every preset, and always asks.
+    if (!name.startsWith('opencode')) await turn.until(({ end }) => end || modeChanges() > before)
     writeFileSync(path('go'), '')
     const { end, approvals } = await turn.finish({ approve: false })
 

@@ -9,6 +9,11 @@ const AS_ANY_USER = { IS_SANDBOX: '1' }
 /** One dsh with one real agent, shared by a suite. The server's id says nothing about the agent. */
 export function useStage(name: AgentName, sectionFor = (server) => ({ servers: { mine: server } }), options = {}) {
   const conversations = new Map()
+  /** The complete lines of each agent process's dump. */
+  const dumps = (): string[][] =>
+    globSync(join(stage.dsh.env.DSH_LLM_ACP_DEBUG_DIR, '*.jsonl')).map((file) =>
+      readFileSync(file, 'utf8').split('\n').slice(0, -1),
+    )
   const stage = {
     /** A conversation in a new, empty workspace. */
     async open(permission: string, server = 'mine') {
@@ -25,10 +30,18 @@ export function useStage(name: AgentName, sectionFor = (server) => ({ servers: {
 
     /** Every message from an agent so far, one a line. Needs the option `dump`. */
     received(): string {
-      const lines = globSync(join(stage.dsh.env.DSH_LLM_ACP_DEBUG_DIR, '*.jsonl')).flatMap((file) =>
-        readFileSync(file, 'utf8').split('\n'),
-      )
+      const lines = dumps().flat()
       return lines.filter((line) => line.includes('"kind":"received"')).join('\n')
+    },
+
+    /** How many calls of these ACP methods the agents have answered. Needs the option `dump`. */
+    answered(...methods: string[]): number {
+      return dumps().flatMap((lines) => {
+        const entries = lines.map((line) => JSON.parse(line))
+        const calls = entries.filter(({ kind, message }) => kind === 'sent' && methods.includes(message.method))
+        const answers = entries.filter(({ kind, message }) => kind === 'received' && message?.result !== undefined)
+        return calls.filter((call) => answers.some(({ message }) => message.id === call.message.id))
+      }).length
     },
 
     /** Has the model try each directive, by default with every approval rejected. A rejection ends some agents' turn. */

@@ -55,8 +55,9 @@ describe('real Claude', () => {
     const { chat, path } = await stage.open('danger-full-access')
     stage.agent.mock.alias('<task-notification>', `[[write ${path('late.txt')}]] [[say Tried.]]`)
     await chat.run(`${inBackground(waitFor(path('gate')))} [[say Running.]]`)
-    await chat.setPermission('read-only')
+    // The tightening itself may begin the turn, to tell of the job's end.
     const own = new OpenTurn(stage.web, chat.id)
+    await chat.setPermission('read-only')
     writeFileSync(path('gate'), '')
     await own.finish({ approve: false })
     expect(existsSync(path('late.txt'))).toBe(false)
@@ -124,7 +125,7 @@ describe.each(['claude', 'codex'])('real %s', (name) => {
     await until('the command to run', () => existsSync(path('began')))
     await turn.until(({ cards }) => cards.length > 0)
     await chat.steer('Do not write it. [[say Left it.]]')
-    await until('the agent to take it', () => stage.dsh.sent('_session/steering').length > 0)
+    await until('the agent to take it', () => stage.answered('_session/steering') > 0)
     writeFileSync(path('gate'), '')
     const { text, end, events } = await turn.finish()
     expect({ text, end, written: existsSync(path('X')) }).toEqual({
