@@ -11,7 +11,7 @@ import {
 import { clientCapabilities, findDialect } from '@dsh-llm-acp/dialects'
 import { startMockModel } from '@dsh-llm-acp/testkit'
 import { onTestFinished } from 'vitest'
-import { killAll, processesWith } from '../support/processes.ts'
+import { killAllWith, processesWith } from '../support/processes.ts'
 import { setUpRealAgent, type AgentName } from '../support/real-agent.ts'
 
 export const say = (text: string) => [{ type: 'text' as const, text }]
@@ -39,7 +39,7 @@ export async function connectRealAgent(name: AgentName, env: Record<string, stri
   const processes = () => processesWith(`HOME=${home}`)
   onTestFinished(async () => {
     await client.stop({ eofGraceMs: 0 })
-    killAll(processes())
+    await killAllWith(`HOME=${home}`)
     await agent.mock.close()
     rmSync(root, { recursive: true, force: true, maxRetries: 5 })
   })

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { createProvider, type Conversation, type Message, type Policy } from '@dsh-llm-acp/provider'
 import { startMockModel } from '@dsh-llm-acp/testkit'
 import { expect, onTestFinished, test } from 'vitest'
-import { killAll, processesWith } from '../support/processes.ts'
+import { killAllWith, processesWith } from '../support/processes.ts'
 import { setUpRealAgent } from '../support/real-agent.ts'
 import { until } from '../support/until.ts'
 
@@ -21,7 +21,7 @@ test.each(['droid', 'kimi'] as const)(
     const loops = () => processesWith(`HOME=${home}`).filter(({ command }) => command === 'sh loop.sh')
     onTestFinished(async () => {
       await provider.close()
-      killAll(processesWith(`HOME=${home}`))
+      await killAllWith(`HOME=${home}`)
       await mock.close()
       rmSync(root, { recursive: true, force: true, maxRetries: 5 })
     })

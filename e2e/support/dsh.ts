@@ -24,7 +24,7 @@ import {
 import { expect, inject, onTestFinished } from 'vitest'
 import { stringify } from 'yaml'
 import { binOf } from './fixtures.ts'
-import { killAll, processesWith, type RunningProcess } from './processes.ts'
+import { killAll, killAllWith, processesWith, type RunningProcess } from './processes.ts'
 import { setUpRealAgent, type AgentName, type RealAgent } from './real-agent.ts'
 import { relabelDsh } from './relabel-dsh.ts'
 import type { Json, SessionEvent } from './transcript.ts'
@@ -212,7 +212,7 @@ export class Dsh {
   }
 
   async dispose(): Promise<void> {
-    killAll(processesWith(`E2E_ROOT=${this.root}`))
+    await killAllWith(`E2E_ROOT=${this.root}`)
     await Promise.all([...this.#started.map(({ exited }) => exited), ...this.#mocks.map((mock) => mock.close())])
     const violations = existsSync(this.#violations) ? readFileSync(this.#violations, 'utf8') : ''
     for (const folder of [this.root, this.outside]) rmSync(folder, { recursive: true, force: true, maxRetries: 5 })

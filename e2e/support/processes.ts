@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
+import { until } from './until.ts'
 
 export interface RunningProcess {
   pid: number
@@ -21,6 +22,15 @@ export function processesWith(variable: string): RunningProcess[] {
         return []
       }
     })
+}
+
+/** Looks again after each kill, because a process may have forked since it was listed. */
+export async function killAllWith(variable: string): Promise<void> {
+  await until(`the processes with ${variable} to end`, () => {
+    const left = processesWith(variable)
+    killAll(left)
+    return left.length === 0
+  })
 }
 
 export function killAll(processes: RunningProcess[]): void {
