@@ -80,6 +80,8 @@ test("one tab's new header joins another's new address, and a true conflict is s
       .then(() => openAdvanced(card))
 
   await button(b, 'Add header').click()
+  // The new row takes the focus a frame later, which could be in the middle of filling another field.
+  await textbox(b, 'Header name').and(b.locator(':focus')).waitFor()
   await textbox(b, 'Header name').fill('X-Team')
   await b.getByLabel('Value of X-Team').fill('red')
   await textbox(b, 'Name').fill('By B')

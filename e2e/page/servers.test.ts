@@ -66,6 +66,8 @@ test('a binary agent is installed with progress, updated and removed', async () 
   await settings.getByText('No servers yet').waitFor()
   await expect.poll(installed).toEqual([])
   expect(dsh.processes()).toEqual([])
+  // dsh learns from its own watcher that the default model has left the file.
+  await expect.poll(() => web.call('host.describe')).toMatchObject({ provider: DEEPSEEK.provider })
   await (await web.createChat()).run('Hello')
   expect(dsh.deepseek.requests.map(({ model }) => model)).toContain(DEEPSEEK.model)
 })

@@ -99,8 +99,12 @@ test.each([...REAL_AGENTS, 'copilot', 'cline', 'kimi', 'droid'])(
     const agent = await startAgent(name)
     const jobs = (kind: string) => processesWith(`JOB=${agent.at(kind)}`)
     const job = (kind: string) => `JOB=${agent.at(kind)} sh job.sh`
-    writeFileSync(agent.at('workspace/job.sh'), 'until test -e go; do sleep 0.1; done; touch late\n')
-    writeFileSync(agent.at('workspace/detach.sh'), `setsid --fork env ${job('detached')} >/dev/null 2>&1; sleep 0.2\n`)
+    writeFileSync(agent.at('workspace/job.sh'), 'touch began; until test -e go; do sleep 0.1; done; touch late\n')
+    // Some agents kill a command's process group when it ends, so it waits until the job has left that group.
+    writeFileSync(
+      agent.at('workspace/detach.sh'),
+      `setsid --fork env ${job('detached')} >/dev/null 2>&1; until test -e began; do sleep 0.05; done\n`,
+    )
     const [tool, flags] = IN_BACKGROUND[name] ?? []
     const kinds = tool ? ['detached', 'own'] : ['detached']
     const own = tool
