@@ -6,6 +6,7 @@ import { script, scriptedAgentCommand } from '@dsh-llm-acp/testkit'
 import { beforeAll, expect, inject, onTestFinished, test } from 'vitest'
 import { openPage } from '../support/index.ts'
 import { copyFromCheckout } from './checkout.ts'
+import { exampleEnv, runExample } from './run-example.ts'
 import { run } from './run.ts'
 
 const project = join(inject('scratch'), 'examples')
@@ -17,7 +18,7 @@ beforeAll(async () => {
 })
 
 function start(...args) {
-  const child = spawn('node', args, { cwd: project, stdio: ['pipe', 'pipe', 'inherit'] })
+  const child = spawn('node', args, { cwd: project, env: exampleEnv(), stdio: ['pipe', 'pipe', 'inherit'] })
   onTestFinished(() => void child.kill('SIGKILL'))
   let output = ''
   child.stdout.on('data', (text) => (output += text))
@@ -27,7 +28,7 @@ function start(...args) {
 test('the examples type-check against the packed types', () => run(project, ['npm', 'run', 'typecheck']))
 
 test('the terminal chat runs the demo agent, and asks before its command', async () => {
-  const output = await run(project, ['npm', 'run', 'chat'], { input: 'Hello\ny\n' })
+  const output = await runExample(project, ['npm', 'run', 'chat'], { input: 'Hello\ny\n' })
   expect(output).toMatch(/Allow .*node --version.*\[y\/N\]/s)
   expect(output).toContain(process.version)
 })
@@ -49,7 +50,7 @@ test('the CI runner allows only its listed command, and a second run resumes the
   const { command, args } = scriptedAgentCommand({ restore: ['resume'], stateDir: join(project, 'agent-state') })
   const agent = [command, ...args].map((word) => `'${word}'`).join(' ')
   const eventsOf = async (prompt) =>
-    (await run(project, ['node', 'ci-runner/run.ts', agent, prompt])).trim().split('\n').map(JSON.parse)
+    (await runExample(project, ['node', 'ci-runner/run.ts', agent, prompt])).trim().split('\n').map(JSON.parse)
   const call = (line) => ({
     tool: { title: 'npm test', kind: 'execute', input: { command: line }, ask: true, output: 'ok' },
   })
@@ -61,8 +62,8 @@ test('the CI runner allows only its listed command, and a second run resumes the
 })
 
 test('the AI SDK model passes its tests, and runs the demo agent', async () => {
-  await run(project, ['node', '--test', 'ai-sdk/acp-model.test.ts'])
-  expect(await run(project, ['npm', 'run', 'ai-sdk'])).toContain('[bash] {"command":"node --version"')
+  await runExample(project, ['node', '--test', 'ai-sdk/acp-model.test.ts'])
+  expect(await runExample(project, ['npm', 'run', 'ai-sdk'])).toContain('[bash] {"command":"node --version"')
 })
 
 test('the web page saves an agent and starts it', async () => {

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { beforeAll, describe, expect, inject, test } from 'vitest'
 import { REPOSITORY } from '../support/index.ts'
 import { LIBRARIES, PACKAGES, readManifest, readmeBlock } from './checkout.ts'
+import { runExample } from './run-example.ts'
 import { run } from './run.ts'
 
 const project = join(inject('scratch'), 'packages')
@@ -40,7 +41,7 @@ describe.each(LIBRARIES)('$name', ({ name, tarball }) => {
     expect(readManifest(own).dependencies).toHaveProperty([name])
 
     writeFileSync(join(own, 'example.js'), readmeBlock(installed(name), 'js'))
-    expect(await run(own, ['node', 'example.js'], { timeout: 120_000 })).not.toBe('')
+    expect(await runExample(own, ['node', 'example.js'], { timeout: 120_000 })).not.toBe('')
   })
 })
 

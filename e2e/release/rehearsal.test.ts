@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { beforeAll, expect, inject, test } from 'vitest'
 import { createDsh, REPOSITORY } from '../support/index.ts'
 import { copyFromCheckout, PACKAGES, readManifest, readmeBlock } from './checkout.ts'
+import { runExample } from './run-example.ts'
 import { run } from './run.ts'
 import { startVerdaccio } from './start-verdaccio.ts'
 
@@ -86,5 +87,5 @@ test('a library installs into an empty project by name, and runs', async () => {
   const installed = join(project, 'node_modules', LIBRARY)
   expect(readManifest(installed).version).toBe(version)
   writeFileSync(join(project, 'example.js'), readmeBlock(installed, 'js'))
-  expect(await run(project, ['node', 'example.js'])).not.toBe('')
+  expect(await runExample(project, ['node', 'example.js'])).not.toBe('')
 })
