@@ -94,6 +94,15 @@ describe('the command for the terminal', () => {
     expect(prefix).toBe(`env ${quoteWord(`HOME=${home}`)} ${quoteWord(`CODEX_HOME=${home}/my codex`)} `)
   })
 
+  test.each([
+    { API_KEY_HELPER: `${process.execPath} --token ${KEY}` },
+    { DB: `${home}?password=${KEY}` },
+    { PROXY_PATH: '/v1/${KEY}' },
+    { WEBHOOK_PATH: '${KEY}' },
+  ])('leaves out %j, which only looks like a path', async (env) => {
+    expect(await prefixOf(env, { credentials: { KEY: 'T000/B000/0123456789' } })).toBe('')
+  })
+
   test('sets a folder that comes from a reference, although another credential has gone', async () => {
     const credentials = { WORK: home, KEY }
     const env = { CLAUDE_CONFIG_DIR: '${WORK}/claude', API_KEY: '${KEY}' }
@@ -103,10 +112,11 @@ describe('the command for the terminal', () => {
 
   test.each([
     ['a credential', { CODEX_HOME: `${home}/\${KEY}` }],
+    ['a credential with a slash', { CACHE_DIR: `${home}/\${SLASHED}` }],
     ["another variable's key", { CODEX_HOME: `${home}/${KEY}`, API_KEY: KEY }],
   ])('masks %s inside a folder', async (_, env) => {
-    const prefix = await prefixOf(env, { credentials: { KEY } })
-    expect(prefix).toBe(`env ${quoteWord(`CODEX_HOME=${home}/[redacted]`)} `)
+    const prefix = await prefixOf(env, { credentials: { KEY, SLASHED: 'T000/B000/0123456789' } })
+    expect(prefix).toBe(`env ${quoteWord(`${Object.keys(env)[0]}=${home}/[redacted]`)} `)
   })
 
   test('finds a relative folder from where the agent was started', async () => {

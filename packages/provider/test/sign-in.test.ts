@@ -167,8 +167,12 @@ describe('while a browser sign-in is pending', () => {
     expect([await first, await second, rig.server.status.state]).toEqual(['AUTH_CANCELLED', 'done', 'ready'])
   })
 
-  test('a sign-out ends the turn that waits for it', async () => {
-    const { chat, server, showsLink } = setUpLogins()
+  test.each([
+    ['the shared process', process.cwd()],
+    ['a process of its own', import.meta.dirname],
+  ])('a sign-out ends the turn that waits for it in %s', async (_, cwd) => {
+    const { provider, server, showsLink } = setUpLogins()
+    const chat = new Chat(provider, { cwd })
     chat.policy = { preset: 'danger-full-access' }
     const answer = chat.say('go')
     await showsLink(1)

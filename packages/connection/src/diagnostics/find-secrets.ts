@@ -23,21 +23,22 @@ export interface SecretSources {
 
 /** The values with secret-like names, the credentials, and the keys that people put in arguments and URLs. */
 export function secretsIn(sources: SecretSources): Secret[] {
-  const { args = [], url = '' } = sources
+  const { args = [], url = '', env, headers, credentials } = sources
   const values = valuesIn(sources)
   const keys = [
     ...args.flatMap((word, index) => keysIn(word, args[index - 1])),
-    ...[url, ...values.map(({ value }) => value)].flatMap((text) => keysIn(text)),
+    // What begins as a path may go on as a command or a query.
+    ...[url, ...[env, headers, credentials].flatMap((all = {}) => Object.values(all))].flatMap((text) => keysIn(text)),
   ]
   return [...values.filter(({ name }) => isSecretName(name) || sources.credentials?.[name] !== undefined), ...keys]
 }
 
-/** Every env, header and credential value that is not a path. */
+/** Every env, header and credential value that is not a path. No name can make a path of a credential. */
 export function valuesIn({ env = {}, headers = {}, credentials = {} }: SecretSources): Required<Secret>[] {
-  return [env, headers, credentials]
-    .flatMap((values) => Object.entries(values))
-    .filter(([name, value]) => !isPath(name, value))
-    .map(([name, value]) => ({ name, value }))
+  return [
+    ...[env, headers].flatMap((values) => Object.entries(values)).filter(([name, value]) => !isPath(name, value)),
+    ...Object.entries(credentials).filter(([, value]) => !isPath('', value)),
+  ].map(([name, value]) => ({ name, value }))
 }
 
 /** The values that are masked wherever they appear. */

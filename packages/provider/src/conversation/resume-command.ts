@@ -1,12 +1,10 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { quoteWord } from '@dsh-llm-acp/connection/quote-word'
-import { secretsOf, terminalCommand } from '@dsh-llm-acp/connection/terminal-command'
+import { FOLDER_NAME, secretsOf, terminalCommand } from '@dsh-llm-acp/connection/terminal-command'
 import { launchFolder } from '../pool/launch-folder.ts'
 import type { ServerContext } from '../server/server-context.ts'
 import { resolveReferences } from '../settings/references.ts'
-
-const FOLDER_NAME = /(?:^|_)(?:HOME|DIR)$/
 
 /** The shell line that continues a session in the agent's own terminal, if its dialect knows one. */
 export async function resumeCommand(
@@ -23,7 +21,11 @@ export async function resumeCommand(
   )
   const resolved = outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? [outcome.value] : []))
   const env = Object.fromEntries(resolved.flatMap(({ server }) => Object.entries(server.env)))
-  const secrets = secretsOf([{ env, args: settings.args }, ...resolved.flatMap((each) => each.secrets)])
+  const secrets = secretsOf([
+    { env, args: settings.args },
+    ...settings.mcpServers,
+    ...resolved.flatMap((each) => each.secrets),
+  ])
   const anchored = anchorFolders(env, launchFolder(environment.settings.cwd))
   return `cd ${quoteWord(session.cwd)} && ${terminalCommand({ command, args }, anchored, secrets)}`
 }

@@ -116,6 +116,11 @@ export class Pool {
     return lease
   }
 
+  /** Fails what waits for a sign-in. Otherwise it would move to a new process, and begin another there. */
+  cancelSignIns(): void {
+    for (const { process } of this.#current()) process.client.cancelSignIn()
+  }
+
   /** A sign-in or sign-out in one process reaches the others only when they start afresh. */
   afterSignIn(process: PooledProcess): void {
     for (const slot of this.#current()) {

@@ -203,6 +203,7 @@ export class AgentServer implements Server {
   }
 
   async signOut(): Promise<void> {
+    this.pool.cancelSignIns()
     await this.#using((connection) => connection.signOut(), { changesLogin: true })
   }
 
