@@ -1,9 +1,9 @@
 // dsh answers a call that Stop reaches first with "aborted before dispatch". The agent has made it all the same.
-import { writeFileSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { script } from '@dsh-llm-acp/testkit'
 import { beforeAll, expect, test } from 'vitest'
-import { createDsh } from '../support/index.ts'
+import { createDsh, until } from '../support/index.ts'
 
 const SLOW_DISK = { insert: [{ id: 'slow-disk', name: join(import.meta.dirname, 'slow-disk-plugin.ts') }] }
 
@@ -63,4 +63,16 @@ test('calls that had ended show their results, also past the ten that dsh starts
   )
   const results = async () => (await chat.history()).cards.flatMap(({ meta, output }) => (meta ? output : []))
   await expect.poll(results).toEqual(['first', ...commands].map((command) => `ran ${command}`))
+})
+
+test('calls that had ended are shown after a Stop between two steps', async () => {
+  const gate = join(dsh.root, 'gate')
+  const chat = await createChat()
+  const turn = await chat.send(script(run('pause', { waitForFile: gate }, run('one'), run('two')), { hang: true }))
+  await turn.until(({ cards }) => cards.length > 0)
+  writeFileSync(gate, '')
+  await until('dsh to begin the next step', () => existsSync(join(dsh.root, 'paused')))
+  await turn.cancel()
+  const outputs = async () => (await chat.history()).cards.map(({ output }) => output)
+  await expect.poll(outputs).toEqual(['ran pause', 'ran one', 'ran two'])
 })

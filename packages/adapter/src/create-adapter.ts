@@ -58,7 +58,7 @@ export function createAdapter(provider: Provider, options: AdapterOptions): Adap
   function loopOf(conversation: HostConversation): StepLoop {
     const { id } = conversation
     const known = loops.get(id)
-    if (known) return known
+    if (known) return known.use(conversation)
     const loop = new StepLoop(provider, host, conversation, {
       onRelease: (route) => provider.server(servers.get(route)?.id ?? '') ?? announce(),
       onPick: announce,

@@ -59,7 +59,7 @@ export interface ToolCallBlock {
 }
 
 /** A conversation in the host's loop. */
-export interface HostConversation extends Conversation {
+export interface HostConversation extends Omit<Conversation, 'tools'> {
   /**
    * Returns the blocks to end the step with. The host must answer each with the call's `result`, and never run it.
    * If Stop closes a card without that result, `onSkipped` has the call shown again.
@@ -74,7 +74,7 @@ export interface HostConversation extends Conversation {
   /** Starts a turn that no person asked for, with a line that says why. */
   wake(words: string): void
 
-  /** Listens for as long as the host has the conversation open. */
+  /** Listens for as long as the host has the conversation open. Without it, the adapter never forgets one. */
   follow?(listeners: { onPolicyChange(): void; onGone(): void }): void
   /** Whether that steering is yet to be logged. */
   isWaiting?(messageId: string): boolean

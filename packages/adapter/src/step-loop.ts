@@ -11,7 +11,9 @@ import type {
   TurnRequest,
 } from '@dsh-llm-acp/provider'
 import type { StreamChunk } from '@dsh-llm-acp/translate/chunks'
+import { CallBacklog } from './call-backlog.ts'
 import type { Host, HostConversation, Selection, StepRequest } from './host.ts'
+import { overlay } from './overlay.ts'
 import { withImageNotes } from './show-images.ts'
 import { endStep, streamStep, type StepEnd, type StepSignal } from './stream-step.ts'
 import { texts } from './texts.ts'
@@ -28,12 +30,7 @@ interface ServerState {
   target: Target
   /** A turn of its own that is yet to be shown. */
   unshown?: Turn
-  /** Its calls that have no card yet, by id. */
-  waitingCalls: Map<string, PendingCall>
-  /** Calls whose cards Stop closed without their results. */
-  skippedCalls: PendingCall[]
-  /** Calls of a stopped turn whose results are yet to be shown. */
-  leftOver: PendingCall[]
+  backlog: CallBacklog
 }
 
 /** A turn of the host that is held on an agent's turn. */
@@ -71,28 +68,23 @@ export class StepLoop {
   held: Held | undefined
   readonly #provider: Provider
   readonly #host: Host
-  readonly #conversation: HostConversation
   readonly #listeners: LoopListeners
   readonly #ledger = new UsageLedger()
   readonly #servers = new Map<string, ServerState>()
+  #conversation: HostConversation
 
   constructor(provider: Provider, host: Host, conversation: HostConversation, listeners: LoopListeners) {
     this.#provider = provider
     this.#host = host
     this.#conversation = conversation
     this.#listeners = listeners
-    const { id, cwd } = conversation
-    const each = (): HeldConversation[] =>
-      [...this.#servers.keys()].map((server) => provider.conversation({ server, id, cwd }))
-    conversation.follow?.({
-      onPolicyChange: () => each().forEach((held) => held.policyChanged()),
-      onGone: () => {
-        listeners.onGone()
-        host.observer?.forget(id)
-        for (const held of each()) void held.close()
-        this.#servers.clear()
-      },
-    })
+    this.#follow(conversation)
+  }
+
+  /** The latest object that the host gives for the conversation is the one that counts. */
+  use(conversation: HostConversation): this {
+    if (conversation !== this.#conversation) this.#follow((this.#conversation = conversation))
+    return this
   }
 
   /** The conversation as the provider is to know it, with the tools that this server is given. */
@@ -107,11 +99,11 @@ export class StepLoop {
       onTitle: (title) => this.#conversation.suggestTitle?.(title),
       onEvent: (event) => {
         this.#host.observer?.hear(target.serverId, this.#conversation, event)
-        if (event.type === 'tool-call') state.waitingCalls.set(event.call.id, event)
         if (event.type === 'steered') for (const { id } of event.messages) this.held?.steering.set(id, true)
+        if (event.type === 'tool-call') state.backlog.add(event)
       },
     }
-    return Object.assign(Object.create(this.#conversation), listeners)
+    return overlay(listeners, () => this.#conversation)
   }
 
   step(request: StepRequest, target: Target, toTurnRequest: () => TurnRequest): AsyncIterable<StreamChunk> {
@@ -121,8 +113,12 @@ export class StepLoop {
     if (!held.turn) {
       const state = this.#stateOf(target)
       held.isWakeUp ??= request.isWakeUp()
-      if (state.leftOver.length > 0) {
-        if (held.isWakeUp) return endStep(this.#showCalls(state, state.leftOver.splice(0)), host)
+      if (state.backlog.hasLeftOver) {
+        if (held.isWakeUp) {
+          const calls = state.backlog.takeLeftOver()
+          const isStopped = request.signal?.aborted
+          return endStep(isStopped ? { finish: this.#release({ kind: 'stop' }) } : this.#showCalls(state, calls), host)
+        }
         this.#wake(state)
       }
       const { unshown } = state
@@ -130,6 +126,7 @@ export class StepLoop {
       // With a message to answer, the new turn begins with whatever the agent has done meanwhile.
       held.turn = held.isWakeUp ? unshown : this.#provider.startTurn({ ...toTurnRequest(), mergeTextMs: MERGE_TEXT_MS })
       if (!held.turn) return endStep({ finish: this.#release({ kind: 'stop' }) }, host)
+      state.backlog.beginTurn(held.turn)
       request.signal?.addEventListener('abort', () => held.turn?.cancel(), { once: true })
     }
     return streamStep(
@@ -183,24 +180,35 @@ export class StepLoop {
     }
   }
 
-  #showCalls({ waitingCalls, skippedCalls }: ServerState, pending: readonly PendingCall[]): StepEnd {
-    for (const { call } of pending) waitingCalls.delete(call.id)
+  #showCalls({ backlog }: ServerState, pending: readonly PendingCall[]): StepEnd {
+    for (const call of pending) backlog.markShown(call)
     // Mirrors come first: the host would run any call that it is shown.
     const calls = this.#conversation.mirror(
       pending.map((call) => withImageNotes(call, this.#host.storeImage)),
-      ({ call, result }) => skippedCalls.push({ call: { ...call, id: `${call.id}-again` }, result }),
+      (call) => backlog.markSkipped(call),
     )
     this.#host.observer?.showInCards(this.#conversation.id, calls)
     return { finish: { kind: 'tool-calls' }, calls }
   }
 
+  #follow(conversation: HostConversation): void {
+    const { id, cwd } = conversation
+    const each = (): HeldConversation[] =>
+      [...this.#servers.keys()].map((server) => this.#provider.conversation({ server, id, cwd }))
+    conversation.follow?.({
+      onPolicyChange: () => each().forEach((held) => held.policyChanged()),
+      onGone: () => {
+        if (conversation !== this.#conversation) return
+        this.#listeners.onGone()
+        this.#host.observer?.forget(id)
+        for (const held of each()) void held.close()
+        this.#servers.clear()
+      },
+    })
+  }
+
   #stateOf(target: Target): ServerState {
-    const state = this.#servers.get(target.serverId) ?? {
-      target,
-      waitingCalls: new Map(),
-      skippedCalls: [],
-      leftOver: [],
-    }
+    const state = this.#servers.get(target.serverId) ?? { target, backlog: new CallBacklog() }
     this.#servers.set(target.serverId, state)
     return state
   }
@@ -215,11 +223,7 @@ export class StepLoop {
       // Input that comes before the first step is part of the request.
       return !held.turn || steering.get(message.id) === true
     }
-    const onTurnEnd = (): void => {
-      this.#release(undefined)
-      void held.turn?.result.then(() => this.#keepLeftOver(this.#stateOf(target)))
-    }
-    const release = this.#conversation.holdTurn(target, { offer, onTurnEnd })
+    const release = this.#conversation.holdTurn(target, { offer, onTurnEnd: () => this.#release(undefined) })
     const model = this.#provider.server(target.serverId)?.describeModel(target.model)
     const held: Held = { target, model, steering, release }
     return held
@@ -227,19 +231,19 @@ export class StepLoop {
 
   #release<T>(result: T): T {
     const { held } = this
+    if (!held) return result
     this.held = undefined
-    held?.release()
-    held?.turn?.cancel()
-    if (held) this.#listeners.onRelease(held.target.route)
+    held.release()
+    held.turn?.cancel()
+    this.#listeners.onRelease(held.target.route)
+    void this.#keepLeftOver(this.#stateOf(held.target), held.turn)
     return result
   }
 
-  async #keepLeftOver(state: ServerState): Promise<void> {
-    const calls = [...state.skippedCalls.splice(0), ...state.waitingCalls.values()]
-    state.waitingCalls.clear()
-    const results = await Promise.all(calls.map(({ result }) => result))
-    state.leftOver.push(...calls.filter((_, index) => !['refused', 'cancelled'].includes(results[index]!.outcome)))
-    this.#wake(state)
+  /** However a turn ends, the calls that it did not get to show are shown after it. */
+  async #keepLeftOver(state: ServerState, turn: Turn | undefined): Promise<void> {
+    await turn?.result
+    if (await state.backlog.endTurn()) this.#wake(state)
   }
 
   #wake(state: ServerState): void {
@@ -248,7 +252,7 @@ export class StepLoop {
       const name = this.#provider.server(serverId)?.settings.name
       if (name === undefined || this.#servers.get(serverId) !== state) return
       // Waking the host would also send the steering that Stop held back, so those calls wait for the next turn.
-      if (!state.unshown && (state.leftOver.length === 0 || this.#conversation.holdsSteering?.())) return
+      if (!state.unshown && (!state.backlog.hasLeftOver || this.#conversation.holdsSteering?.())) return
       // Another server's work was shown first.
       if (this.held) return void setImmediate(() => this.#wake(state))
       this.held = this.#hold(state.target)

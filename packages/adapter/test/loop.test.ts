@@ -37,6 +37,59 @@ test('a call that ended behind an open card is shown after Stop', async () => {
   )
 })
 
+test.each([
+  ['between two steps', [2]],
+  ['again in the turn that catches up', [2, 3]],
+])('calls that had ended are shown after a Stop %s', async (_, stoppedSteps) => {
+  const { send, stop, log, spawn, results, heard, hooks } = createLoop()
+  let steps = 0
+  hooks.discardsAfterStop = true
+  hooks.beforeStep = async () => {
+    if (!stoppedSteps.includes(++steps)) return
+    await until(() => expect(heard).toContain('text'))
+    stop()
+  }
+  void send(script(tool('first', { waitFor: 'shown' }), tool('one'), tool('two'), { say: '.' }, { hang: true }))
+  await until(() => expect(results.size).toBe(1))
+  spawn.trigger('shown')
+  const cards = () => log.filter((line) => line.includes(': '))
+  await until(() => expect(cards()).toEqual(['first: succeeded', 'one: succeeded', 'two: succeeded']))
+})
+
+test('calls of a turn that the agent begins while the loop lags are shown once', async () => {
+  const { send, log, spawn, heard, hooks, conversation } = createLoop()
+  let steps = 0
+  const results = () => heard.filter((type) => type === 'tool-result')
+  hooks.beforeStep = async () => {
+    if (++steps !== 2) return
+    await until(() => expect(heard).toContain('finish'))
+    spawn.trigger('ended')
+    await until(() => expect(results()).toHaveLength(2))
+  }
+  await send(script(tool('asked'), { afterTurn: [{ waitFor: 'ended' }, tool('unasked')] }))
+  await until(() => expect(log).toContain('unasked: succeeded'))
+  await conversation.whenIdle()
+  await send(script({ say: 'Next' }))
+  expect(log).toEqual(['asked: succeeded', '(agent went on by itself.)', 'unasked: succeeded', 'Next'])
+})
+
+test('the latest object of a conversation decides, and it may have private fields', async () => {
+  const { send, log, hooks, conversation } = createLoop()
+  const removal = script({ tool: { title: 'rm', kind: 'execute', input: { command: 'rm a' }, ask: true } })
+  await send(removal)
+
+  class Reopened {
+    #preset = 'read-only'
+    policy() {
+      return { preset: this.#preset }
+    }
+  }
+  const { policy: _, ...rest } = conversation
+  hooks.conversation = Object.assign(new Reopened(), rest)
+  await send(removal)
+  expect(log.filter((line) => line.startsWith('rm'))).toEqual(['rm: unknown', 'rm: refused'])
+})
+
 test('a failure ends the step that it comes in, unless the host would drop its text', async () => {
   const failing = script({ say: 'Half' }, { fail: { code: -32603, message: 'Quota' } })
   const plain = createLoop()

@@ -23,6 +23,7 @@ export function createLoop(extras = {}) {
   })
   const [log, messages, results] = [[], [], new Map()]
   let running = Promise.resolve()
+  const hooks = {}
   let stopping
   let onTurnEnd
 
@@ -50,7 +51,9 @@ export function createLoop(extras = {}) {
   async function runStep(request) {
     const calls = []
     let finish
+    await hooks.beforeStep?.()
     for await (const chunk of adapter.stream(request)) {
+      if (hooks.discardsAfterStop && request.signal.aborted) return { kind: 'aborted' }
       if (chunk.type === 'finish') finish = chunk.reason
       if (chunk.type !== 'block-end') continue
       if (chunk.block.type === 'tool-call') calls.push(chunk.block)
@@ -62,7 +65,7 @@ export function createLoop(extras = {}) {
 
   async function runTurn(isWakeUp) {
     const { signal } = (stopping = new AbortController())
-    const request = { route: 'acp-agent', model: 'default', conversation, signal }
+    const request = { route: 'acp-agent', model: 'default', conversation: hooks.conversation ?? conversation, signal }
     const step = () => runStep({ ...request, messages: () => messages, isWakeUp: () => isWakeUp })
     let finish = await step()
     while (finish.kind === 'tool-calls' && !signal.aborted) finish = await step()
@@ -76,5 +79,17 @@ export function createLoop(extras = {}) {
     return (running = runTurn(false))
   }
 
-  return { adapter, provider, spawn, announced, heard, log, results, send, stop: () => stopping.abort() }
+  return {
+    adapter,
+    provider,
+    spawn,
+    conversation,
+    hooks,
+    announced,
+    heard,
+    log,
+    results,
+    send,
+    stop: () => stopping.abort(),
+  }
 }

@@ -8,7 +8,7 @@ interface SharePollOptions<News> {
 
 /**
  * Runs a poll in just one of the origin's tabs and passes its news to all; when that tab stops, another takes over.
- * A browser allows an origin six connections, so a poll in every tab would stall dsh itself.
+ * A browser allows an origin six connections, so a poll in every tab would stall the rest of the site.
  */
 export function sharePoll<News>({ name, poll, onNews, signal }: SharePollOptions<News>): void {
   const channel = new BroadcastChannel(name)

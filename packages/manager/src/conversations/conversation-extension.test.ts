@@ -7,7 +7,7 @@ test.each([
 ])('%s in two tabs goes on once, even if the host only queues the turn', async (_, { hasWorked, afterSignIn }) => {
   const failed = { id: 7, code: 'AUTH_REQUIRED', route: 'acp-mine', messageIds: ['first'], hasWorked }
   const send = vi.fn()
-  const conversation = { standing: () => ({ failed }), say: send, resend: send }
+  const conversation = { standing: () => ({ failed: { ...failed } }), say: send, resend: send }
   const host = { conversation: async () => conversation, locale: () => 'en', onTurnChange() {} }
   const provider = {
     subscribe() {},

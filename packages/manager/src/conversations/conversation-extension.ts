@@ -29,8 +29,8 @@ export function conversationExtension(host: ConversationHost, announce: () => vo
   const revisions = new Map<string, number>()
   /** The message of each conversation that has had its one automatic try. */
   const tried = new WeakMap<OpenConversation, string | undefined>()
-  /** The failures that have been gone on from. A busy host only queues the next turn, and its log does not say so yet. */
-  const answered = new WeakSet<FailedTurn>()
+  /** The latest failure of each that has been gone on from. A busy host only queues the next turn. */
+  const answered = new WeakMap<OpenConversation, number>()
   let revision = 0
   let timer: NodeJS.Timeout | undefined
 
@@ -97,11 +97,11 @@ export function conversationExtension(host: ConversationHost, announce: () => vo
       if (!isReady || !(await awaitsSignIn(params, conversation))) return
     }
     const canResend = await isUnsent(params, failed)
-    if (conversation.standing().failed !== failed || answered.has(failed)) return
+    if (conversation.standing().failed?.id !== failed.id || answered.get(conversation) === failed.id) return
     if (params.afterSignIn) tried.set(conversation, failed.messageIds[0])
     if (canResend) conversation.resend(render(params.afterSignIn ? texts.signedIn() : texts.sentNow(), host.locale()))
     else if (!params.afterSignIn) conversation.say(render(texts.goOn(), host.locale()))
-    if (canResend || !params.afterSignIn) answered.add(failed)
+    if (canResend || !params.afterSignIn) answered.set(conversation, failed.id)
   }
 
   const subscriptions = [provider.subscribe(({ conversation }) => touch(conversation)), host.onTurnChange(touch)]

@@ -38,7 +38,6 @@ export interface OpenConversation extends Conversation {
   suggestTitle?(title: string): void
 }
 
-/** It is the same object each time that it is asked for. */
 export interface FailedTurn {
   /** Unique in its conversation. */
   id: number
