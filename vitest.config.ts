@@ -1,17 +1,27 @@
 import { defaultExclude, defineConfig } from 'vitest/config'
 
+/** These mock modules, timers or the environment, so each file gets a worker of its own. The rest share theirs. */
+const ISOLATED = [
+  'packages/{connection,registry,sandbox,tool-bridge}/{src,test}/**/*.test.ts',
+  'packages/manager/test/settings-file.test.ts',
+  'packages/provider/test/{holding,recovery,schedules/schedules}.test.ts',
+]
+/** Much of their time is spent waiting, so there are more workers than cores. */
+const UNIT = { testTimeout: 30_000, maxWorkers: 4 }
+
 export default defineConfig({
   test: {
     projects: [
       {
         test: {
+          ...UNIT,
           name: 'unit',
           include: ['{packages,apps}/*/{src,test}/**/*.test.ts', 'scripts/*.test.ts'],
-          testTimeout: 30_000,
-          // Much of their time is spent waiting.
-          maxWorkers: 4,
+          exclude: [...defaultExclude, ...ISOLATED],
+          isolate: false,
         },
       },
+      { test: { ...UNIT, name: 'unit-isolated', include: ISOLATED } },
       {
         test: {
           name: 'e2e',
