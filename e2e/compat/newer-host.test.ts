@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process'
+import { randomUUID } from 'node:crypto'
 import { mkdirSync, readdirSync, readFileSync, truncateSync, utimesSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { readReceived, script, scriptedAgentCommand } from '@dsh-llm-acp/testkit'
@@ -113,8 +114,9 @@ test("an image has the web server's own origin, and the oldest make room for it"
   const { host, chat } = await start('0.2.3', 'read-only')
   const folder = host.ctx.get('dshHomePath')('llm-acp', 'images')
   mkdirSync(folder, { recursive: true })
-  for (const [time, name] of ['oldest.png', 'newer.png'].entries()) {
-    writeFileSync(join(folder, name), '')
+  const [oldest, newer] = [`${randomUUID()}.png`, `${randomUUID()}.png`]
+  for (const [time, name] of [oldest, newer].entries()) {
+    writeFileSync(join(folder, name), '', { mode: 0o600 })
     truncateSync(join(folder, name), 128 * 2 ** 20)
     utimesSync(join(folder, name), time, time)
   }
@@ -124,7 +126,7 @@ test("an image has the web server's own origin, and the oldest make room for it"
   const { origin, pathname } = new URL(/\]\((.+)\)/.exec(text)[1])
   const name = basename(pathname)
   expect(origin).toBe(host.ctx.webServer.getOrigin())
-  expect(readdirSync(folder).toSorted()).toEqual([name, 'newer.png'])
+  expect(readdirSync(folder).toSorted()).toEqual([name, newer].toSorted())
   expect(await host.callChannel('host.image', { name })).toBe(`data:image/png;base64,${PNG}`)
   expect(await host.callChannel('host.image', { name: `../images/${name}` })).toBeNull()
 })

@@ -187,10 +187,18 @@ describe('an install', () => {
 
   test("sweeps a killed process's staging folder, but not one in use", async () => {
     const { install, installs } = await offerOf(script)
-    for (const name of ['old', 'new']) await mkdir(join(installs, `.staging-${name}`), { recursive: true })
-    await utimes(join(installs, '.staging-old'), 0, 0)
+    for (const name of ['old', 'new']) await mkdir(join(installs, `.staging-${name}123/unpacked`), { recursive: true })
+    await utimes(join(installs, '.staging-old123'), 0, 0)
     await install()
-    expect(await readdir(installs)).toEqual(['.staging-new', expect.stringMatching(/^helper@1.2.3@/)])
+    expect(await readdir(installs)).toEqual(['.staging-new123', expect.stringMatching(/^helper@1.2.3@/)])
+  })
+
+  test.each(['.staging-site/download', '.staging-backup/notes'])("does not sweep the caller's %s", async (path) => {
+    const { install, installs } = await offerOf(script)
+    await mkdir(join(installs, path), { recursive: true })
+    await utimes(join(installs, path, '..'), 0, 0)
+    await install()
+    expect(await readdir(installs, { recursive: true })).toContain(path)
   })
 
   test('says when its folder cannot be made', async () => {

@@ -37,13 +37,13 @@ export async function installBinary(job: InstallJob): Promise<string> {
   if (await isFile(program)) return program
 
   try {
-    await withStaging(directory, async (staging) => {
-      const archive = join(staging, 'download')
-      const unpacked = join(staging, 'unpacked')
+    await withStaging(directory, async (pathOf) => {
+      const archive = pathOf('download')
+      const unpacked = pathOf('unpacked')
       await writeFile(archive, verifiedDownload(job))
       await unpack(archive, unpacked, job).catch((error: unknown) => Promise.reject(unpackFailed(error)))
       signal?.throwIfAborted()
-      await moveIntoPlace(unpacked, folder, program, join(staging, 'damaged'))
+      await moveIntoPlace(unpacked, folder, program, pathOf('damaged'))
     })
     return program
   } catch (error) {
