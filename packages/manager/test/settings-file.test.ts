@@ -40,6 +40,7 @@ test.each([
 
 test.each([
   ['invalid YAML', (path) => fs.appendFileSync(path, '\tx: [\n'), 'is not valid YAML at line 4'],
+  ['cut short by a CR', (path) => fs.appendFileSync(path, '# more\r    b: agent\r'), 'old Mac line ends'],
   ['read-only', (path) => fs.chmodSync(path, 0o444), 'is read-only'],
   ['not UTF-8', (path) => fs.appendFileSync(path, '# Zürich\n', 'latin1'), 'not UTF-8'],
 ])('a file that is %s is not saved, and the error says why', async (_, damage, cause) => {

@@ -49,6 +49,8 @@ test.each([
   ['llm-acp:\n\u00A0\u00A0env: {KEY: hunter2}\n', 'no-break or wide spaces'],
   [withEnv('KEY: a\n    KEY: hunter2'), 'line 4 (DUPLICATE_KEY)'],
   [withEnv('KEY: hunter2').replaceAll('\n', '\r'), 'old Mac line ends'],
+  [`# agents\n${withEnv('KEY: hunter2')}`.replaceAll('\n', '\r'), 'old Mac line ends (CR), first at line 1'],
+  [withEnv('A: a # pasted\r    KEY: hunter2'), 'old Mac line ends (CR), first at line 3'],
   ['```yaml\n' + withEnv('KEY: hunter2') + '```\n', 'Remove the ``` lines'],
   [withEnv('KEY:\u00A0hunter2\n    B: b'), 'no-break or wide spaces'],
   [withEnv('KEY:\u00A0hunter2'), 'line 3 a no-break or wide space after a key'],

@@ -21,6 +21,9 @@ const SWITCHES = ['harnessTools', 'sandbox', 'options']
 /** Reads a YAML file as its author meant it, and finds what a plain parser would lose. */
 export function readSettingsText(text: string, section: string): SettingsText {
   if (text.includes('\0')) return unusable(FAULTS.utf16())
+  // The parser ends no line at a lone CR, so a comment would silently swallow what follows it.
+  const loneCr = text.search(/\r(?!\n)/)
+  if (loneCr >= 0) return unusable(FAULTS.macLineEnds({ line: text.slice(0, loneCr).split('\n').length }))
   const lineCounter = new LineCounter()
   const document = parseDocument(text, { lineCounter, prettyErrors: false })
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line
@@ -88,7 +91,6 @@ function quote(text: string, scalars: readonly Scalar[]): string | undefined {
 
 /** The parser stumbles over these only further on, or calls them something else. */
 const CAUSES: [sign: RegExp, advice: () => Text][] = [
-  [/\r[^\n]/, ADVICE.macLineEnds],
   [/^```/m, ADVICE.codeFence],
   [/^[ -]*(?:[\w-]+:)?[\u00A0\u3000]/m, ADVICE.wideSpaces],
 ]

@@ -4,6 +4,10 @@ import { defineTexts } from '@dsh-llm-acp/base'
 export const FAULTS = defineTexts({
   unusable: { en: '{fault}. Until then it cannot be used', zh: '{fault}。在此之前该文件无法使用' },
   utf16: { en: 'is saved as UTF-16. Save it as UTF-8', zh: '以 UTF-16 保存。请改存为 UTF-8' },
+  macLineEnds: {
+    en: 'has old Mac line ends (CR), first at line {line}. Save it with LF or CRLF',
+    zh: '含有旧式 Mac 换行符（CR），最早在第 {line} 行。请用 LF 或 CRLF 保存',
+  },
   notUtf8: { en: 'holds a character that is not UTF-8. Save it as UTF-8', zh: '含有非 UTF-8 字符。请改存为 UTF-8' },
   unreadable: { en: 'cannot be read ({cause}). Check its permissions', zh: '无法读取（{cause}）。请检查它的权限' },
   invalidYaml: {
@@ -70,10 +74,6 @@ export const LOSSES = defineTexts({
 })
 
 export const ADVICE = defineTexts({
-  macLineEnds: {
-    en: 'It has old Mac line ends (CR): save it with LF or CRLF',
-    zh: '它使用了旧式 Mac 换行符（CR）：请用 LF 或 CRLF 保存',
-  },
   codeFence: { en: 'Remove the ``` lines', zh: '请删除 ``` 所在的行' },
   wideSpaces: {
     en: 'It has no-break or wide spaces: replace them with ordinary ones',
