@@ -60,15 +60,39 @@ export function createManager(options: ManagerOptions): Manager {
     return jobs.run(outcome)
   }
 
+  /** The last that could be read of each. */
+  const shown: Pick<Snapshot, 'routes' | 'extensions' | 'state'> = {
+    routes: {},
+    extensions: {},
+    state: { servers: [], installs: [], notices: [], presets: [] },
+  }
+  let hadFault = false
+
   /** Stamped first: a change made while the state is read then shows as a newer version. */
   async function snapshot(): Promise<Snapshot> {
-    return {
-      ...feed.stamp,
-      runningJobs: [...jobs.running],
-      routes: Object.fromEntries(provider.servers().map(({ id }) => [routeOf(id), id])),
-      extensions: Object.fromEntries(extensions.map(([name, extension]) => [name, extension.state?.()])),
-      state: await readState(parts),
+    const stamp = { ...feed.stamp, runningJobs: [...jobs.running] }
+    try {
+      shown.routes = Object.fromEntries(provider.servers().map(({ id }) => [routeOf(id), id]))
+      shown.extensions = Object.fromEntries(extensions.map(([name, extension]) => [name, extension.state?.()]))
+      shown.state = await readState(parts)
+      noteFault(false)
+      return { ...stamp, ...shown }
+    } catch (error) {
+      // One of the host's functions has failed. The page keeps what it showed, and the call keeps its outcome.
+      noteFault(true)
+      const { text, message } = toFailure(error)
+      return {
+        ...stamp,
+        ...shown,
+        state: { ...shown.state, notices: [{ kind: 'disconnected', message: text ?? message }] },
+      }
     }
+  }
+
+  /** A page takes only a snapshot of a newer version. */
+  function noteFault(hasFault: boolean): void {
+    if (hasFault !== hadFault) feed.announce()
+    hadFault = hasFault
   }
 
   return {

@@ -15,7 +15,7 @@ export type Method<Added extends Extensions> = KeysOf<Tables<Added>>
 export type Call<Added extends Extensions, Name extends string> = CallIn<Tables<Added>, Name>
 
 export interface Stamp {
-  /** New for each manager. */
+  /** New for each manager. The tabs that have seen the same one share a poll. */
   run: string
   /** Rises with each change within a run. */
   version: number

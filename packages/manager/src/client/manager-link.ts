@@ -19,9 +19,6 @@ export class ManagerLink<Added extends Extensions = Record<never, never>> {
   readonly #send: Send
   readonly #listeners = new Set<() => void>()
   #following: AbortController | undefined
-  /** What this tab's poll last passed on. Its own calls may have brought more, which other tabs lack. */
-  #told: Stamp | undefined
-  #retryMs = 0
 
   constructor(send: Send) {
     this.#send = send
@@ -29,7 +26,7 @@ export class ManagerLink<Added extends Extensions = Record<never, never>> {
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener)
-    this.#following ??= this.#follow()
+    if (!this.#following) this.#follow()
     return () => {
       this.#listeners.delete(listener)
       // React unsubscribes and subscribes again within one commit.
@@ -73,23 +70,32 @@ export class ManagerLink<Added extends Extensions = Record<never, never>> {
     })
   }
 
-  #follow(): AbortController {
-    const following = new AbortController()
-    const { signal } = following
+  /**
+   * Shares a poll with the tabs that follow the same run of the same manager. Until the manager has named its run,
+   * this link polls alone.
+   */
+  #follow(): void {
+    this.close()
+    const { signal } = (this.#following = new AbortController())
+    const run = this.snapshot?.run
     const hear = (news: News): void => void (signal.aborted || this.#hear(news))
-    sharePoll({ name: 'dsh-llm-acp', signal, poll: () => this.#poll(signal), onNews: hear })
+    sharePoll({ name: `dsh-llm-acp:${run ?? Math.random()}`, signal, poll: this.#createPoll(signal), onNews: hear })
     // Another tab may be the one that polls, and it speaks only of changes.
-    void this.#watch({}, signal).then(hear)
-    return following
+    if (run) void this.#watch({}, signal).then(hear)
   }
 
-  async #poll(signal: AbortSignal): Promise<News> {
-    if (this.#retryMs > 0) await new Promise((resolve) => setTimeout(resolve, this.#retryMs))
-    const news = await this.#watch({ seen: this.#told }, signal)
-    const failed = 'problem' in news
-    this.#told = failed ? undefined : { run: news.snapshot.run, version: news.snapshot.version }
-    this.#retryMs = failed && !signal.aborted ? Math.min(this.#retryMs * 2 || FIRST_RETRY_MS, LONGEST_RETRY_MS) : 0
-    return news
+  #createPoll(signal: AbortSignal): () => Promise<News> {
+    /** What this poll last passed on. The tab's own calls may have brought more, which other tabs lack. */
+    let seen: Stamp | undefined
+    let retryMs = 0
+    return async () => {
+      if (retryMs > 0) await new Promise((resolve) => setTimeout(resolve, retryMs))
+      const news = await this.#watch({ seen }, signal)
+      const failed = 'problem' in news
+      seen = failed ? undefined : { run: news.snapshot.run, version: news.snapshot.version }
+      retryMs = failed ? Math.min(retryMs * 2 || FIRST_RETRY_MS, LONGEST_RETRY_MS) : 0
+      return news
+    }
   }
 
   #watch(params: { seen?: Stamp }, signal: AbortSignal): Promise<News> {
@@ -104,10 +110,12 @@ export class ManagerLink<Added extends Extensions = Record<never, never>> {
       this.problem = news.problem
     } else {
       const { run, version } = news.snapshot
-      const isNewer = run !== this.snapshot?.run || version > this.snapshot.version
+      const isNewRun = run !== this.snapshot?.run
+      const isNewer = isNewRun || version > this.snapshot!.version
       if (!isNewer && this.problem === undefined) return
       if (isNewer) this.snapshot = news.snapshot as Snapshot<Added>
       this.problem = undefined
+      if (isNewRun && this.#following) this.#follow()
     }
     for (const listener of this.#listeners) listener()
   }

@@ -1,4 +1,5 @@
 interface SharePollOptions<News> {
+  /** Those who give the same name share one poll. */
   name: string
   /** One long poll. It must not reject, and must end soon after the signal aborts. */
   poll(): Promise<News>
@@ -16,7 +17,9 @@ export function sharePoll<News>({ name, poll, onNews, signal }: SharePollOptions
   signal.addEventListener('abort', () => channel.close())
 
   async function lead(): Promise<void> {
-    for (let news = await poll(); !signal.aborted; news = await poll()) {
+    while (!signal.aborted) {
+      const news = await poll()
+      if (signal.aborted) return
       channel.postMessage(news)
       onNews(news)
     }
