@@ -1,4 +1,5 @@
 export { AcpError, messageOf, type ErrorDetails, type Failure } from './acp-error.ts'
+export { checkArguments, type ArgumentRules } from './check-arguments.ts'
 export { compact, keepNewest } from './collections.ts'
 export { ERROR_CODES, type ErrorCode } from './error-codes.ts'
 export { defineTexts, joinTexts, mapText, render, toText, type Locale, type Text } from './text.ts'

@@ -8,7 +8,8 @@ import type { AgentStatus, Launch, SignInPolicy, Spawn, StreamMasker, Timeouts, 
 export interface AgentClientOptions {
   /** Names the agent in error messages. */
   name: string
-  launch: Launch
+  /** A variable that is `undefined` is left out, and one that is a number becomes text. */
+  launch: Omit<Launch, 'env'> & { env?: Readonly<Record<string, string | number | undefined>> }
   spawn?: Spawn
   timeouts?: Partial<Timeouts>
   capabilities?: ClientCapabilities
@@ -25,7 +26,7 @@ export interface AgentClientOptions {
   /** Lets `npx -y <package>` be replaced by an installed program of that package. On by default. */
   preferInstalled?: boolean
   /** Further values to mask, or settings that hold some. */
-  secrets?: readonly (string | SecretSources)[]
+  secrets?: readonly (string | SecretSources | undefined)[]
   /** The folder for a dump of all traffic. */
   debugDir?: string
   onStatus?(status: AgentStatus): void

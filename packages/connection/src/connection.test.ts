@@ -120,7 +120,7 @@ test("a vendor's request is answered by the session that owns its call", async (
   for (const name of ['first', 'second']) {
     const onRequest = (method) => (method === 'v/ask' ? Promise.resolve({ name }) : undefined)
     const session = await open({ handlers: { onEvent() {}, onRequest } })
-    session.prompt([]).catch(() => {})
+    session.prompt('hi').catch(() => {})
     const update = { sessionUpdate: 'tool_call', toolCallId: name }
     agents[0].write(frame({ method: 'session/update', params: { sessionId: session.id, update } }))
   }

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { PROTOCOL_VERSION, type InitializeResponse } from '@agentclientprotocol/sdk'
-import type { AcpError } from '@dsh-llm-acp/base'
+import { checkArguments, type AcpError } from '@dsh-llm-acp/base'
 import type { AgentConnection } from './client-types.ts'
 import type { Context } from './context.ts'
 import { createInbox } from './create-inbox.ts'
@@ -98,6 +98,7 @@ export class Connection implements AgentConnection {
   }
 
   async readOptions(cwd: string): Promise<Pick<AgentSession, 'config' | 'options'> | undefined> {
+    checkArguments('readOptions', { cwd }, { cwd: 'text' })
     const { agent, capabilities, signIn } = this.#link
     if (!('options' in (capabilities.sessionCapabilities ?? {}))) return undefined
     const state = new SessionState()

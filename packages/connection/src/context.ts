@@ -2,13 +2,15 @@ import type { AcpError, ErrorCode, ErrorDetails, Text } from '@dsh-llm-acp/base'
 import type { AgentClientOptions } from './client-types.ts'
 import type { Secrets } from './diagnostics/secrets.ts'
 import type { TrafficLog } from './diagnostics/traffic-log.ts'
-import type { AgentStatus, Timeouts } from './types.ts'
+import type { AgentStatus, Launch, Timeouts } from './types.ts'
 
 /** What the parts of one process share with the client that started it. */
 export interface Context {
   /** Names the agent in messages. */
   name: string
   options: AgentClientOptions
+  /** Checked, and with every value as text, unlike `options.launch`. */
+  launch: Launch
   timeouts: Timeouts
   secrets: Secrets
   log: TrafficLog

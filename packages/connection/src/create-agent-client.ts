@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import {
+  checkArguments,
   compact,
   abortError,
   AcpError,
@@ -18,6 +19,7 @@ import { DEFAULT_TIMEOUTS } from './default-timeouts.ts'
 import { createStreamMasker } from './diagnostics/create-stream-masker.ts'
 import { Secrets } from './diagnostics/secrets.ts'
 import { TrafficLog } from './diagnostics/traffic-log.ts'
+import { checkClientOptions, readLaunch } from './read-arguments.ts'
 import { texts } from './texts.ts'
 import type { AgentStatus, Timeouts } from './types.ts'
 import { ignore, within } from './wait.ts'
@@ -36,6 +38,7 @@ interface Run {
 
 /** Keeps one agent command usable. Nothing starts, and no heavy module loads, until the first `connect`. */
 export function createAgentClient(options: AgentClientOptions): AgentClient {
+  checkClientOptions(options)
   const secrets = new Secrets()
   const log = new TrafficLog(secrets)
   const processes = new Set<Connection>()
@@ -45,7 +48,7 @@ export function createAgentClient(options: AgentClientOptions): AgentClient {
   let crashes = 0
   let lastCrashAt = 0
 
-  for (const secret of [options.launch, ...(options.secrets ?? [])]) secrets.add(secret)
+  for (const secret of [readLaunch(options), ...(options.secrets ?? [])]) secrets.add(secret)
 
   function timeouts(): Timeouts {
     return { ...DEFAULT_TIMEOUTS, ...compact(options.timeouts ?? {}) }
@@ -110,6 +113,9 @@ export function createAgentClient(options: AgentClientOptions): AgentClient {
         return options.name
       },
       options,
+      get launch() {
+        return readLaunch(options)
+      },
       get timeouts() {
         return timeouts()
       },
@@ -142,7 +148,7 @@ export function createAgentClient(options: AgentClientOptions): AgentClient {
 
     let connection = await launch()
     const needed = options.requiredEnv?.(connection.handshake) ?? {}
-    const env = { ...options.launch.env, ...requiredEnv }
+    const env = { ...context.launch.env, ...requiredEnv }
     if (Object.entries(needed).some(([name, value]) => env[name] !== value)) {
       requiredEnv = { ...requiredEnv, ...needed }
       log.add('note', `Restarting with ${Object.keys(needed).join(', ')} set.`)
@@ -178,6 +184,7 @@ export function createAgentClient(options: AgentClientOptions): AgentClient {
       return status
     },
     async connect(signal) {
+      checkArguments('connect', { signal }, { 'signal?': 'signal' })
       if (signal?.aborted) throw abortError()
       let run = current
       if (!run || run.failed || run.connection?.alive === false) {

@@ -12,7 +12,7 @@ export async function prepareConnection(
   requiredEnv: Readonly<Record<string, string>>,
 ): Promise<() => Connection> {
   const { options, log, timeouts } = context
-  const launch = { ...options.launch, env: { ...options.launch.env, ...requiredEnv } }
+  const launch = { ...context.launch, env: { ...context.launch.env, ...requiredEnv } }
   const spawn = options.spawn ?? (await loadDefaultSpawn())
   const request = await resolveLaunch(launch, {
     name: options.name,

@@ -187,7 +187,7 @@ export interface AgentSession {
    * `cancelGraceMs`. No handler is called once it has settled. If it rejects with `AcpError.undelivered`,
    * the agent did not act on the prompt. Unprompted work that is running becomes part of it.
    */
-  prompt(content: readonly ContentBlock[], handlers?: Partial<PromptHandlers>): Promise<PromptResponse>
+  prompt(content: string | readonly ContentBlock[], handlers?: Partial<PromptHandlers>): Promise<PromptResponse>
   /** Cancels a prompt or unprompted work. Resolves once the session is idle or closed, within `cancelGraceMs`. */
   cancel(): Promise<void>
   /** Stops one of `backgroundTasks`, if it is `stoppable`. With some agents that closes the session, to be restored. */

@@ -17,7 +17,7 @@ export function createDebugDump(
   maxMib: number = MAX_DUMP_MIB,
 ): Dump {
   const { secrets } = context
-  const program = programName(context.options.launch.command).replace(/[^\w.-]/g, '_')
+  const program = programName(context.launch.command).replace(/[^\w.-]/g, '_')
   const timestamp = new Date().toISOString().replace(/[:.]/g, '-')
   const file = join(folder, `acp-${program}-${timestamp}-${pid ?? 0}.jsonl`)
   const maskFrame = createFrameMasker(secrets)

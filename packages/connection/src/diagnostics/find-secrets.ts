@@ -1,3 +1,4 @@
+import { toVariables } from '../launch/to-variables.ts'
 import { isCommonText, isPath, isSecretName } from './classify.ts'
 import type { Secret } from './forms.ts'
 import { locateKeys } from './locate-keys.ts'
@@ -28,16 +29,20 @@ export function secretsIn(sources: SecretSources): Secret[] {
   const keys = [
     ...args.flatMap((word, index) => keysIn(word, args[index - 1])),
     // What begins as a path may go on as a command or a query.
-    ...[url, ...[env, headers, credentials].flatMap((all = {}) => Object.values(all))].flatMap((text) => keysIn(text)),
+    ...[url, ...[env, headers, credentials].flatMap((all) => Object.values(toVariables(all)))].flatMap((text) =>
+      keysIn(text),
+    ),
   ]
   return [...values.filter(({ name }) => isSecretName(name) || sources.credentials?.[name] !== undefined), ...keys]
 }
 
 /** Every env, header and credential value that is not a path. No name can make a path of a credential. */
-export function valuesIn({ env = {}, headers = {}, credentials = {} }: SecretSources): Required<Secret>[] {
+export function valuesIn({ env, headers, credentials }: SecretSources): Required<Secret>[] {
   return [
-    ...[env, headers].flatMap((values) => Object.entries(values)).filter(([name, value]) => !isPath(name, value)),
-    ...Object.entries(credentials).filter(([, value]) => !isPath('', value)),
+    ...[env, headers]
+      .flatMap((values) => Object.entries(toVariables(values)))
+      .filter(([name, value]) => !isPath(name, value)),
+    ...Object.entries(toVariables(credentials)).filter(([, value]) => !isPath('', value)),
   ].map(([name, value]) => ({ name, value }))
 }
 

@@ -38,7 +38,7 @@ export class Secrets {
   }
 
   /** Adds one value, or the secrets that some settings hold. Returns the function that forgets them. */
-  add(secret: string | SecretSources): () => void {
+  add(secret: string | SecretSources = {}): () => void {
     return this.addAll(typeof secret === 'string' ? [{ value: secret }] : secretsIn(secret))
   }
 

@@ -79,7 +79,7 @@ test('the dump holds every event whole, in a private file', async () => {
 
 test('a dump ends at its limit, with one warning', () => {
   const [folder, warn] = [scratchFolder(), vi.fn()]
-  const dump = createDebugDump({ options: { launch }, secrets: new Secrets(), warn }, folder, 1, 1)
+  const dump = createDebugDump({ launch, secrets: new Secrets(), warn }, folder, 1, 1)
   for (let count = 0; count < 5; count++) dump('stderr', 'é'.repeat(200_000))
   expect(readDump(folder).events).toHaveLength(2)
   expect(warn.mock.calls).toEqual([[expect.objectContaining({ en: expect.stringContaining('limit of 1 MiB') })]])

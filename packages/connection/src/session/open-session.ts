@@ -1,5 +1,6 @@
-import { abortError, AcpError, unlessAborted } from '@dsh-llm-acp/base'
+import { abortError, AcpError, checkArguments, unlessAborted } from '@dsh-llm-acp/base'
 import { Refusal } from '../protocol/refusal.ts'
+import { checkSessionRequest } from '../read-arguments.ts'
 import type { SessionRequest } from '../session-types.ts'
 import { ignore } from '../wait.ts'
 import type { Link } from './link.ts'
@@ -8,6 +9,7 @@ import { Session } from './session.ts'
 import { texts } from './texts.ts'
 
 export async function createSession(link: Link, request: SessionRequest): Promise<Session> {
+  checkSessionRequest('newSession', request)
   const { context, agent, life, router, signIn } = link
   const { signal, signIn: maySignIn = true } = request
   const params = await sessionParams(link, request)
@@ -46,6 +48,8 @@ export async function createSession(link: Link, request: SessionRequest): Promis
 }
 
 export async function restoreSession(link: Link, id: string, request: SessionRequest): Promise<Session | undefined> {
+  checkArguments('restoreSession', { id }, { id: 'string' })
+  checkSessionRequest('restoreSession', request)
   const { context, agent, router, signIn, capabilities } = link
   const { signal, signIn: maySignIn = true, onReplay } = request
   const offered = { resume: !onReplay && capabilities.sessionCapabilities?.resume, load: capabilities.loadSession }

@@ -5,6 +5,7 @@ import { type AcpError, messageOf } from '@dsh-llm-acp/base'
 import type { StatedConfig } from '../protocol/read-config.ts'
 import { readStateUpdate, STATE_UPDATES } from '../protocol/read-state-update.ts'
 import { Refusal } from '../protocol/refusal.ts'
+import { readPrompt } from '../read-arguments.ts'
 import type * as Public from '../session-types.ts'
 import { Activity, type Ending } from './activity.ts'
 import { BackgroundTasks } from './background-tasks.ts'
@@ -141,9 +142,10 @@ export class Session implements Public.AgentSession {
   }
 
   async prompt(
-    content: readonly ContentBlock[],
+    given: string | readonly ContentBlock[],
     handlers: Partial<Public.PromptHandlers> = {},
   ): Promise<PromptResponse> {
+    const content = readPrompt(given, handlers.signal)
     const { work } = this.#activity
     const { name, error } = this.#link.context
     // A cancel that is still under way would hit the new prompt.

@@ -4,12 +4,12 @@ import { terminalCommand } from '../terminal-command.ts'
 import type { Launch, SignInMethod } from '../types.ts'
 
 /** The advertised methods as a person sees them, a terminal method with the command line to run. */
-export function describeMethods(methods: readonly AuthMethod[], { options, secrets }: Context): SignInMethod[] {
+export function describeMethods(methods: readonly AuthMethod[], { launch, secrets }: Context): SignInMethod[] {
   return methods.map((method) => {
     const described: SignInMethod = { id: method.id, name: method.name || method.id }
     if (method.description) described.description = method.description
-    const login = loginOf(method, options.launch)
-    return login ? { ...described, command: terminalCommand(login, options.launch.env, secrets) } : described
+    const login = loginOf(method, launch)
+    return login ? { ...described, command: terminalCommand(login, launch.env, secrets) } : described
   })
 }
 
