@@ -1,11 +1,14 @@
-import { programName, readCommand, type Command } from '@dsh-llm-acp/base'
+import { checkArguments, programName, readCommand, type Command } from '@dsh-llm-acp/base'
 import parse from 'semver/functions/parse.js'
 import { findInstallFolder } from './install-folder.ts'
 import { parseSpec } from './plan-launch.ts'
+import { RegistryError } from './registry-error.ts'
 import type { BinaryTarget, EntryMatch, RegistryEntry } from './types.ts'
 
 /** Finds the entry that a configured command runs, and whether the entry has a newer version. */
 export function matchEntry(server: Command, entries: readonly RegistryEntry[]): EntryMatch | undefined {
+  const rules = { 'server.command': 'string', 'server.args?': 'list', entries: 'list' } as const
+  checkArguments('matchEntry', { server, entries }, rules, RegistryError)
   const { program, package: used, agentArgs } = readCommand(server)
 
   if (used) {

@@ -11,7 +11,8 @@ const indexSchema = z.object({ agents: z.array(z.unknown()) })
 /** Reads the index's JSON value. An invalid entry, or one that repeats an id, is skipped alone. */
 export function parseRegistry(json: unknown): RegistryIndex {
   const agents = indexSchema.safeParse(json).data?.agents
-  if (!agents) throw new RegistryError('INVALID_INDEX', texts.notAnIndex())
+  if (!agents)
+    throw new RegistryError('INVALID_INDEX', typeof json === 'string' ? texts.indexIsText() : texts.notAnIndex())
   if (agents.length > MAX_ENTRIES) throw new RegistryError('TOO_LARGE', texts.indexTooLong({ limit: MAX_ENTRIES }))
 
   const entries = new Map<string, RegistryEntry>()

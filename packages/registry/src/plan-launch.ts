@@ -1,5 +1,6 @@
-import { parsePackageSpec, type PackageSpec } from '@dsh-llm-acp/base'
+import { checkArguments, parsePackageSpec, type PackageSpec } from '@dsh-llm-acp/base'
 import { PLATFORMS } from './platforms.ts'
+import { RegistryError } from './registry-error.ts'
 import type { LaunchPlan, Platform, RegistryEntry, Runner } from './types.ts'
 
 export const RUNNERS: readonly Runner[] = ['npx', 'uvx']
@@ -16,7 +17,9 @@ export interface Host {
 }
 
 /** Chooses npx, else uvx, else a binary, passing over a missing runner if there is another way. */
-export function planLaunch({ distribution }: RegistryEntry, { platform, missingRunners = [] }: Host): LaunchPlan {
+export function planLaunch(entry: RegistryEntry, { platform, missingRunners = [] }: Host = {}): LaunchPlan {
+  checkArguments('planLaunch', { entry, platform }, { entry: 'object', 'platform?': [...PLATFORMS] }, RegistryError)
+  const { distribution } = entry
   const packages = RUNNERS.flatMap((runner) => {
     const source = distribution[runner]
     if (!source) return []

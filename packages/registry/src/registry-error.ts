@@ -12,6 +12,7 @@ export type RegistryErrorCode =
   | 'RUNNER_MISSING'
   | 'WRITE_FAILED'
   | 'CANCELLED'
+  | 'BAD_CALL'
 
 /** An `AcpError` with one of the registry's codes. */
 export class RegistryError extends AcpError {
@@ -19,7 +20,7 @@ export class RegistryError extends AcpError {
   declare readonly code: RegistryErrorCode
 
   // oxlint-disable-next-line no-useless-constructor -- It narrows the code.
-  constructor(code: RegistryErrorCode, message: string | Text, options?: ErrorOptions) {
+  constructor(code: RegistryErrorCode, message: string | Text, options?: ErrorOptions & { undelivered?: boolean }) {
     super(code, message, options)
   }
 

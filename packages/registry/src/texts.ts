@@ -5,6 +5,10 @@ export const texts = defineTexts({
     en: 'This is not an ACP registry index: it has no "agents" list. Check its URL.',
     zh: '这不是 ACP 注册表索引：其中没有“agents”列表。请检查它的网址。',
   },
+  indexIsText: {
+    en: 'This is text, not an ACP registry index. Parse it with JSON.parse first.',
+    zh: '这是文本，不是 ACP 注册表索引。请先用 JSON.parse 解析。',
+  },
   indexTooLong: {
     en: 'The index lists more than {limit} agents. Use a smaller index.',
     zh: '索引列出的智能体超过 {limit} 个。请改用较小的索引。',
@@ -18,6 +22,10 @@ export const texts = defineTexts({
   downloadFailed: {
     en: 'Could not download {url} ({cause}). Check the network and proxy, then try again.',
     zh: '无法下载 {url}（{cause}）。请检查网络和代理，然后重试。',
+  },
+  notHttp: {
+    en: 'Could not download {url}, because it does not start with http:// or https://. Correct it.',
+    zh: '无法下载 {url}，因为它不以 http:// 或 https:// 开头。请更正。',
   },
   downloadStalled: { en: 'nothing arrived for {ms} ms', zh: '{ms} 毫秒内没有收到数据' },
   downloadTimedOut: { en: 'it took too long', zh: '已超时' },
@@ -83,5 +91,7 @@ export const texts = defineTexts({
     en: "Could not change the agents' folder ({cause}). Check its space and permissions.",
     zh: '无法修改智能体的文件夹（{cause}）。请检查它的空间和权限。',
   },
+  anOffer: { en: 'one of the `offers` that `list` gives', zh: '`list` 返回的 `offers` 中的一项' },
+  aTimeout: { en: 'a whole number of milliseconds from 1 to 2147483647', zh: '1 到 2147483647 之间的整数毫秒数' },
   requestCancelled: { en: 'The request was cancelled.', zh: '请求已取消。' },
 })

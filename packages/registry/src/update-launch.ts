@@ -1,4 +1,5 @@
-import { readCommand, type Command, type CommandParts } from '@dsh-llm-acp/base'
+import { checkArguments, readCommand, type Command, type CommandParts } from '@dsh-llm-acp/base'
+import { RegistryError } from './registry-error.ts'
 import type { Launch } from './types.ts'
 
 /** Of a Python package, as in `agent[all]==1.0`. */
@@ -6,6 +7,8 @@ const EXTRAS = /\[.*\]/
 
 /** Moves a configured command to a newer launch of the same agent, keeping its own arguments and environment. */
 export function updateLaunch(server: Command & { env?: Record<string, string> }, next: Launch): Launch {
+  const rules = { 'server.command': 'string', 'server.args?': 'list', 'launch.command': 'text' } as const
+  checkArguments('updateLaunch', { server, launch: next }, rules, RegistryError)
   const from = readCommand(server)
   const to = readCommand(next)
   const env = { ...next.env, ...server.env }

@@ -7,6 +7,7 @@ import type { Server, Transport } from '@modelcontextprotocol/server'
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio'
 import { createToolServer, type Served } from './create-tool-server.ts'
 import { outlastTimeLimit } from './outlast-time-limit.ts'
+import { readResult, readTools } from './read-answers.ts'
 import type { EndpointOptions } from './types.ts'
 
 const MAX_MESSAGE_BYTES = 16 * 1024 * 1024
@@ -21,10 +22,10 @@ export class Clients {
 
   constructor(options: EndpointOptions) {
     const { timeLimitMs } = options
-    const call: EndpointOptions['call'] = (request) => options.call(request)
+    const call: EndpointOptions['call'] = async (request) => readResult(await options.call(request))
     this.#options = {
       name: options.name,
-      tools: () => options.tools(),
+      tools: async () => readTools(await options.tools()),
       call: timeLimitMs ? outlastTimeLimit(call, timeLimitMs, this.#closed.signal) : call,
     }
   }

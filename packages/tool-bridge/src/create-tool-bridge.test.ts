@@ -212,7 +212,7 @@ describe('the listener', () => {
     const program = `
       import { spawn } from 'node:child_process'
       import { createToolBridge } from ${JSON.stringify(new URL('index.ts', import.meta.url))}
-      const { server } = await createToolBridge().open({ name: 'host', transport: 'stdio', tools: () => [] })
+      const { server } = await createToolBridge().open({ name: 'host', transport: 'stdio', tools: () => [], call() {} })
       const relay = spawn(server.command, server.args, { env: Object.fromEntries(server.env.map((e) => [e.name, e.value])) })
       relay.stdin.write(${JSON.stringify(`${INITIALIZE}\n`)})
       relay.stdout.once('data', () => {

@@ -1,11 +1,19 @@
 import { hash, randomBytes, timingSafeEqual } from 'node:crypto'
-import { AcpError } from '@dsh-llm-acp/base'
+import { AcpError, checkArguments, type ArgumentRules } from '@dsh-llm-acp/base'
 import { Clients } from './clients.ts'
 import { describeServer } from './describe-server.ts'
 import { listen } from './listen.ts'
 import type { Listener } from './listen.ts'
 import { texts } from './texts.ts'
 import type { Endpoint, EndpointOptions, ToolBridge } from './types.ts'
+
+const OPTIONS: ArgumentRules = {
+  name: 'text',
+  transport: ['http', 'stdio'],
+  'timeLimitMs?': 'amount',
+  tools: 'function',
+  call: 'function',
+}
 
 /** Creates a bridge. It listens only while an endpoint is open, and never keeps the process alive. */
 export function createToolBridge(): ToolBridge {
@@ -29,6 +37,7 @@ export function createToolBridge(): ToolBridge {
   }
 
   async function open(options: EndpointOptions): Promise<Endpoint> {
+    checkArguments('open', options, OPTIONS)
     const token = randomBytes(32).toString('hex')
     const clients = new Clients(options)
     digests.set(clients, digest(token))

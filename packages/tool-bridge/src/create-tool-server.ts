@@ -15,9 +15,9 @@ const PROGRESS_INTERVAL_MS = 10_000
 export function createToolServer(options: Served, closed: AbortSignal): Server {
   const server = new Server({ name: options.name, version: '1' }, { capabilities: { tools: { listChanged: true } } })
 
-  server.setRequestHandler('tools/list', () => ({
+  server.setRequestHandler('tools/list', async () => ({
     // Clients reject the whole list if one schema lacks `type`.
-    tools: options.tools().map(({ name, description, inputSchema }) => ({
+    tools: (await options.tools()).map(({ name, description, inputSchema }) => ({
       name,
       description,
       inputSchema: { ...inputSchema, type: 'object' as const },
@@ -25,7 +25,7 @@ export function createToolServer(options: Served, closed: AbortSignal): Server {
   }))
 
   server.setRequestHandler('tools/call', async ({ params }, context) => {
-    if (!options.tools().some((tool) => tool.name === params.name)) {
+    if (!(await options.tools()).some((tool) => tool.name === params.name)) {
       throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown tool: ${params.name}`)
     }
     const disconnected = context.http?.req?.signal

@@ -15,6 +15,8 @@ const STILL_RUNNING: ToolResult = {
 const SHARE_OF_LIMIT = 0.9
 /** How long a model may take to ask again. */
 const RETURN_WITHIN_MS = 120_000
+/** Node fires a longer timer at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1
 
 interface Running {
   key: string
@@ -41,7 +43,10 @@ export function outlastTimeLimit(
     clearTimeout(running.expiry)
 
     const late = Promise.withResolvers<ToolResult>()
-    const timer = setTimeout(() => late.resolve(STILL_RUNNING), limitMs * SHARE_OF_LIMIT).unref()
+    const timer = setTimeout(
+      () => late.resolve(STILL_RUNNING),
+      Math.min(limitMs * SHARE_OF_LIMIT, MAX_TIMER_MS),
+    ).unref()
     try {
       const result = await unlessAborted(Promise.race([running.result, late.promise]), request.signal)
       if (result === STILL_RUNNING) leave(running)

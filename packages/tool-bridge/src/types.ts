@@ -31,7 +31,7 @@ export interface EndpointOptions {
   /** After how long the agent gives up on a call, if it does. A longer call is then waited for in several parts. */
   timeLimitMs?: number
   /** Read afresh for each listing and each call. A tool that is not listed cannot be called. */
-  tools(): readonly BridgedTool[]
+  tools(): readonly BridgedTool[] | Promise<readonly BridgedTool[]>
   /** A rejection reaches the agent as an error result with its message. */
   call(request: ToolRequest): Promise<ToolResult>
 }

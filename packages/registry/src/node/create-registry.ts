@@ -1,7 +1,9 @@
 import { join, resolve } from 'node:path'
 import { json } from 'node:stream/consumers'
+import { checkArguments, compact, type ArgumentRules } from '@dsh-llm-acp/base'
 import { parseRegistry } from '../parse-registry.ts'
 import { planLaunch } from '../plan-launch.ts'
+import { PLATFORMS } from '../platforms.ts'
 import { RegistryError } from '../registry-error.ts'
 import { starterEntries } from '../starter-entries.ts'
 import { texts } from '../texts.ts'
@@ -50,7 +52,7 @@ export interface InstallOptions {
 }
 
 export interface Registry {
-  /** Fetches the index, falling back to the cache and then to the built-in entries. Rejects only if cancelled. */
+  /** Fetches the index, falling back to the cache and then to the built-in entries. A failed fetch does not reject. */
   list(options?: ListOptions): Promise<RegistryListing>
   /** Makes an offer runnable and returns its command. Only a binary is downloaded here. */
   install(offer: AgentOffer, options?: InstallOptions): Promise<Launch>
@@ -58,10 +60,30 @@ export interface Registry {
   uninstall(command: string): Promise<boolean>
 }
 
+/** Node fires a timer of any other length at once, or refuses it. */
+const isTimeout = (ms: unknown): boolean => Number.isInteger(ms) && Number(ms) > 0 && Number(ms) < 2 ** 31
+
+const OPTIONS: ArgumentRules = {
+  directory: 'text',
+  'platform?': [...PLATFORMS],
+  ...Object.fromEntries(
+    Object.keys(DEFAULT_LIMITS).map((key) => [
+      `limits.${key}?`,
+      key.endsWith('Ms') ? { fits: isTimeout, expected: texts.aTimeout() } : 'amount',
+    ]),
+  ),
+}
+const INSTALL: ArgumentRules = {
+  offer: { fits: (offer) => Boolean(Object(offer).entry && Object(offer).plan), expected: texts.anOffer() },
+  'onProgress?': 'function',
+  'signal?': 'signal',
+}
+
 /** Touches neither disk nor network until a method is called. */
 export function createRegistry(options: RegistryOptions): Registry {
+  checkArguments('createRegistry', options, OPTIONS, RegistryError)
   const { url = DEFAULT_REGISTRY_URL } = options
-  const limits = { ...DEFAULT_LIMITS, ...options.limits }
+  const limits = { ...DEFAULT_LIMITS, ...compact(options.limits ?? {}) }
   const directory = resolve(options.directory)
   const installs = join(directory, 'agents')
   const cache = new IndexCache(directory, url)
@@ -83,6 +105,7 @@ export function createRegistry(options: RegistryOptions): Registry {
 
   return {
     async list({ offline = false, signal } = {}) {
+      checkArguments('list', { signal }, { 'signal?': 'signal' }, RegistryError)
       const error = offline ? undefined : await refresh(signal)
       if (signal?.aborted) throw cancelled(signal)
       const [snapshot, host] = await Promise.all([cache.read(), inspectHost(options.platform), sweepStaging(installs)])
@@ -98,8 +121,25 @@ export function createRegistry(options: RegistryOptions): Registry {
         skipped,
       }
     },
-    install: (offer, installOptions) => installOffer(offer, { ...installOptions, directory: installs, limits }),
-    uninstall: (command) => removeInstall(installs, command),
+    async install(offer, installOptions = {}) {
+      checkArguments('install', { ...installOptions, offer }, INSTALL, RegistryError)
+      let listenerError: unknown
+      function onProgress(progress: InstallProgress): void {
+        try {
+          installOptions.onProgress?.(progress)
+        } catch (error) {
+          throw (listenerError = error)
+        }
+      }
+      // On its way out, the caller's own error would be taken for a fault of the network or the archive.
+      return installOffer(offer, { ...installOptions, onProgress, directory: installs, limits }).catch(
+        (error: unknown) => Promise.reject(listenerError ?? error),
+      )
+    },
+    async uninstall(command) {
+      checkArguments('uninstall', { command }, { command: 'string' }, RegistryError)
+      return removeInstall(installs, command)
+    },
   }
 }
 

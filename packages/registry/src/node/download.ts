@@ -20,6 +20,7 @@ export interface DownloadOptions {
 
 /** Streams a URL's body. Built on `node:http` because `fetch` ignores the proxy variables. */
 export async function* download(url: string, options: DownloadOptions): AsyncGenerator<Buffer> {
+  if (!/^https?:$/.test(URL.parse(url)?.protocol ?? '')) throw failure(texts.notHttp({ url: describeUrl(url) }))
   const { maxBytes, stallTimeoutMs, onProgress } = options
   const stalled = new AbortController()
   const timer = setTimeout(() => stalled.abort(failure(texts.downloadStalled({ ms: stallTimeoutMs }))), stallTimeoutMs)
