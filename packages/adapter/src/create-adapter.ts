@@ -1,4 +1,4 @@
-import { AcpError } from '@dsh-llm-acp/base'
+import { AcpError, checkArguments, type ArgumentRules } from '@dsh-llm-acp/base'
 import { routeOf, type Model, type Provider, type Server, type TurnRequest } from '@dsh-llm-acp/provider'
 import type { StreamChunk } from '@dsh-llm-acp/translate/chunks'
 import type { AdapterOptions, Host, HostConversation, ImportingConversation, Selection, StepRequest } from './host.ts'
@@ -26,8 +26,32 @@ export interface Adapter {
 /** An agent session that has used less than this share of its window needs no compaction. */
 const CROWDED = 0.8
 
+const OPTIONS: ArgumentRules = {
+  'provider.startTurn': 'function',
+  'options.storeImage': 'function',
+  'options.locale?': 'function',
+  'options.onRoutes?': 'function',
+}
+const OBSERVER: ArgumentRules = {
+  'observer.hear': 'function',
+  'observer.showInCards': 'function',
+  'observer.isWatched': 'function',
+  'observer.forget': 'function',
+}
+const REQUEST: ArgumentRules = { route: 'text', messages: 'function', 'system?': 'function', 'signal?': 'signal' }
+/** Most of these are first called once the agent is at work, or where nobody would see the error. */
+const STEP: ArgumentRules = {
+  isWakeUp: 'function',
+  'conversation.mirror': 'function',
+  'conversation.holdTurn': 'function',
+  'conversation.whenIdle': 'function',
+  'conversation.wake': 'function',
+}
+
 /** Serves each of the provider's servers as a route. */
 export function createAdapter(provider: Provider, options: AdapterOptions): Adapter {
+  checkArguments('createAdapter', { provider, options }, OPTIONS)
+  if (options.observer) checkArguments('createAdapter', options, OBSERVER)
   const host: Host = { ...options, locale: options.locale ?? (() => 'en') }
   const importer = new SessionImporter(host)
   const loops = new Map<string, StepLoop>()
@@ -83,7 +107,9 @@ export function createAdapter(provider: Provider, options: AdapterOptions): Adap
     const { route, serverId: server, model, effort } = target
     // Another provider's route may be spelt like this server's id.
     const authorOf = (author: string): string => (author === route ? server : `route:${author}`)
-    const messages = request.messages().map((each) => (each.author ? { ...each, author: authorOf(each.author) } : each))
+    const given = request.messages()
+    checkArguments('messages()', { result: given }, { result: 'list' })
+    const messages = given.map((each) => (each.author ? { ...each, author: authorOf(each.author) } : each))
     const conversation = request.conversation && listening(request.conversation, target)
     const system = request.system?.(conversation?.tools)
     return { server, messages, conversation, model, effort, system, signal: request.signal }
@@ -118,8 +144,10 @@ export function createAdapter(provider: Provider, options: AdapterOptions): Adap
       return status.sessionId !== undefined && used < CROWDED * size
     },
     stream(request) {
+      checkArguments('stream', request, REQUEST)
       const { conversation } = request
       if (!conversation) return streamAlone(request)
+      checkArguments('stream', request, STEP)
       return (
         importer.step(conversation) ??
         loopOf(conversation).step(request, targetOf(request), () => toTurnRequest(request))

@@ -1,4 +1,4 @@
-import type { Locale } from '@dsh-llm-acp/base'
+import { checkArguments, type Locale } from '@dsh-llm-acp/base'
 import type { Image, PendingCall } from '@dsh-llm-acp/provider'
 import type { Host } from './host.ts'
 import { texts } from './texts.ts'
@@ -23,9 +23,12 @@ export function withImageNotes({ call, result }: PendingCall, store: Store): Pen
   }
 }
 
-function save(image: Image, store: Store, locale: Locale = 'en'): Promise<{ note: string; url?: string }> {
-  return store(image).then(
-    ({ path, url }) => ({ note: `image: ${path}`, url }),
-    (error: unknown) => ({ note: texts.imageNotSaved({ cause: String(error) })[locale] }),
-  )
+async function save(image: Image, store: Store, locale: Locale = 'en'): Promise<{ note: string; url?: string }> {
+  try {
+    const { path, url } = await store(image)
+    checkArguments('storeImage()', { result: { path } }, { 'result.path': 'text' })
+    return { note: `image: ${path}`, url }
+  } catch (error) {
+    return { note: texts.imageNotSaved({ cause: String(error) })[locale] }
+  }
 }

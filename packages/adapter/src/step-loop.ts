@@ -1,4 +1,4 @@
-import { render } from '@dsh-llm-acp/base'
+import { AcpError, checkArguments, render } from '@dsh-llm-acp/base'
 import type {
   Finish,
   HeldConversation,
@@ -41,11 +41,18 @@ export interface Held {
   /** Absent from the moment that the host is woken until its first step. */
   turn?: Turn
   isWakeUp?: boolean
+  /** The id of the user's latest message when the turn began. */
+  asked?: string
+  /** That of the latest step. */
+  signal?: AbortSignal
+  /** The host is reading a step that has not come to its end. */
+  isInStep?: boolean
   /** How the agent's turn failed, while the host stores the text before it. */
   failure?: Finish
   /** Steering, by id, and whether the agent has taken it. */
   steering: Map<string, boolean>
   release(): void
+  released: PromiseWithResolvers<void>
 }
 
 interface LoopListeners {
@@ -107,9 +114,25 @@ export class StepLoop {
   }
 
   step(request: StepRequest, target: Target, toTurnRequest: () => TurnRequest): AsyncIterable<StreamChunk> {
-    const host = this.#host
-    if (this.held?.failure) return endStep({ finish: this.#release(this.held.failure) }, host)
+    if (this.held && followsStop(request, this.held)) this.#release(undefined)
+    if (this.held?.failure) return endStep({ finish: this.#release(this.held.failure) }, this.#host)
     const held = (this.held ??= this.#hold(target))
+    try {
+      return this.#beginStep(held, request, target, toTurnRequest)
+    } catch (error) {
+      // A turn that stayed held would take the place of the next one.
+      this.#releaseIfHeld(held)
+      throw error
+    }
+  }
+
+  #beginStep(
+    held: Held,
+    request: StepRequest,
+    target: Target,
+    toTurnRequest: () => TurnRequest,
+  ): AsyncIterable<StreamChunk> {
+    const host = this.#host
     if (!held.turn) {
       const state = this.#stateOf(target)
       held.isWakeUp ??= request.isWakeUp()
@@ -122,22 +145,45 @@ export class StepLoop {
         this.#wake(state)
       }
       const { unshown } = state
+      const asking = held.isWakeUp ? undefined : toTurnRequest()
       state.unshown = undefined
+      held.asked = latestAsked(asking?.messages ?? [])
       // With a message to answer, the new turn begins with whatever the agent has done meanwhile.
-      held.turn = held.isWakeUp ? unshown : this.#provider.startTurn({ ...toTurnRequest(), mergeTextMs: MERGE_TEXT_MS })
+      held.turn = asking ? this.#provider.startTurn({ ...asking, mergeTextMs: MERGE_TEXT_MS }) : unshown
       if (!held.turn) return endStep({ finish: this.#release({ kind: 'stop' }) }, host)
       state.backlog.beginTurn(held.turn)
-      request.signal?.addEventListener('abort', () => held.turn?.cancel(), { once: true })
     }
-    return streamStep(
-      held.turn,
-      host,
-      (signal, { hasText }) =>
-        request.signal?.aborted && signal.type !== 'finish'
-          ? undefined
-          : this.#onSignal(held, signal, hasText && !request.signal?.aborted),
-      () => host.observer?.isWatched(this.#conversation.id) === true,
-    )
+    if (request.signal !== held.signal && !held.isInStep) {
+      held.signal = request.signal
+      if (held.signal?.aborted) held.turn.cancel()
+      held.signal?.addEventListener('abort', () => held.turn?.cancel(), { once: true })
+    }
+    return this.#readStep(held, held.turn, request.signal)
+  }
+
+  async *#readStep(held: Held, turn: Turn, stop: AbortSignal | undefined): AsyncGenerator<StreamChunk> {
+    // Two readers would each get a part of the events, and one of them no finish.
+    if (held.isInStep) throw new AcpError('BAD_CALL', texts.stepOpen())
+    held.isInStep = true
+    let hasEnded = false
+    try {
+      yield* streamStep(
+        turn,
+        this.#host,
+        (signal, { hasText }) => {
+          if (stop?.aborted && signal.type !== 'finish') return undefined
+          const end = this.#onSignal(held, signal, hasText && !stop?.aborted)
+          hasEnded = end !== undefined && 'finish' in end
+          held.isInStep = !hasEnded
+          return end
+        },
+        () => this.#host.observer?.isWatched(this.#conversation.id) === true,
+      )
+    } finally {
+      if (!hasEnded) held.isInStep = false
+      // The host has left the step, or one of its functions has thrown. After Stop it may still be closing cards.
+      if (!hasEnded && !stop?.aborted) this.#releaseIfHeld(held)
+    }
   }
 
   #onSignal(held: Held, signal: StepSignal, hasTextToKeep: boolean): StepEnd | { note: string } | undefined {
@@ -153,8 +199,9 @@ export class StepLoop {
           model: signal.model ?? held.target.model,
           effort: signal.effort,
         })
-        void picking?.then(this.#listeners.onPick)
-        return picking ? undefined : { note: this.#words(texts.pickerDecides()) }
+        if (!picking) return { note: this.#words(texts.pickerDecides()) }
+        // Nobody waits for this, so a rejection would end the host's process.
+        return void Promise.allSettled([Promise.resolve(picking).then(this.#listeners.onPick)])
       }
       case 'tool-calls':
         return { ...this.#showCalls(this.#stateOf(held.target), signal.calls), usage: this.#ledger.step() }
@@ -187,6 +234,7 @@ export class StepLoop {
       pending.map((call) => withImageNotes(call, this.#host.storeImage)),
       (call) => backlog.markSkipped(call),
     )
+    checkArguments('mirror()', { result: calls }, { result: 'list' })
     this.#host.observer?.showInCards(this.#conversation.id, calls)
     return { finish: { kind: 'tool-calls' }, calls }
   }
@@ -223,18 +271,25 @@ export class StepLoop {
       // Input that comes before the first step is part of the request.
       return !held.turn || steering.get(message.id) === true
     }
-    const release = this.#conversation.holdTurn(target, { offer, onTurnEnd: () => this.#release(undefined) })
+    const release = this.#conversation.holdTurn(target, { offer, onTurnEnd: () => this.#releaseIfHeld(held) })
+    checkArguments('holdTurn()', { result: release }, { result: 'function' })
     const model = this.#provider.server(target.serverId)?.describeModel(target.model)
-    const held: Held = { target, model, steering, release }
+    const held: Held = { target, model, steering, release, released: Promise.withResolvers() }
     return held
+  }
+
+  /** A later turn may have taken its place. */
+  #releaseIfHeld(held: Held): void {
+    if (this.held === held) this.#release(undefined)
   }
 
   #release<T>(result: T): T {
     const { held } = this
     if (!held) return result
     this.held = undefined
-    held.release()
+    held.released.resolve()
     held.turn?.cancel()
+    held.release()
     this.#listeners.onRelease(held.target.route)
     void this.#keepLeftOver(this.#stateOf(held.target), held.turn)
     return result
@@ -248,15 +303,15 @@ export class StepLoop {
 
   #wake(state: ServerState): void {
     const { serverId } = state.target
-    const wake = (): void => {
+    const wake = async (): Promise<void> => {
       const name = this.#provider.server(serverId)?.settings.name
       if (name === undefined || this.#servers.get(serverId) !== state) return
       // Waking the host would also send the steering that Stop held back, so those calls wait for the next turn.
       if (!state.unshown && (!state.backlog.hasLeftOver || this.#conversation.holdsSteering?.())) return
       // Another server's work was shown first.
-      if (this.held) return void setImmediate(() => this.#wake(state))
+      if (this.held) return this.held.released.promise.then(() => void setImmediate(() => this.#wake(state)))
       this.held = this.#hold(state.target)
-      this.#conversation.wake(this.#words(state.unshown ? texts.wentOn({ name }) : texts.alsoDid({ name })))
+      return this.#conversation.wake(this.#words(state.unshown ? texts.wentOn({ name }) : texts.alsoDid({ name })))
     }
     // If the host cannot be woken, the work leads the next turn.
     void Promise.resolve()
@@ -268,4 +323,13 @@ export class StepLoop {
   #words(text: Parameters<typeof render>[0]): string {
     return render(text, this.#host.locale())
   }
+}
+
+/** Whether the request begins a new turn, though the host has not said that the stopped one is over. */
+function followsStop(request: StepRequest, held: Held): boolean {
+  return held.signal?.aborted === true && !request.signal?.aborted && latestAsked(request.messages()) !== held.asked
+}
+
+function latestAsked(messages: readonly Message[]): string | undefined {
+  return messages.findLast(({ role }) => role === 'user')?.id
 }

@@ -9,6 +9,10 @@ export const texts = defineTexts({
     en: 'A session can be imported only into an empty conversation. Start a new one.',
     zh: '只能将会话导入空白对话。请新建一个对话。',
   },
+  stepOpen: {
+    en: 'A step of this conversation is still being read. Let its turn end before you start another, or call `onTurnEnd`.',
+    zh: '此对话的一个步骤仍在读取中。请等这一轮结束后再开始新的一轮，或调用 `onTurnEnd`。',
+  },
   pickerDecides: {
     en: 'The model and effort of the next turn are those in the model picker.',
     zh: '下一轮使用的模型和推理强度以模型选择器中的为准。',

@@ -4,8 +4,8 @@ import { onTestFinished } from 'vitest'
 import { createAdapter } from '../src/index.ts'
 
 /** A harness with only the required parts of a conversation. Its `log` has one line for each thing that it shows. */
-export function createLoop(extras = {}) {
-  const spawn = scriptedSpawn()
+export function createLoop(extras = {}, agent = {}) {
+  const spawn = scriptedSpawn(agent)
   const provider = createProvider({
     settings: { servers: { agent: { command: process.execPath, sandbox: 'off' } } },
     spawn,
@@ -19,6 +19,7 @@ export function createLoop(extras = {}) {
       hear: (_server, _conversation, { type }) => heard.push(type),
       showInCards() {},
       isWatched: () => false,
+      forget() {},
     },
   })
   const [log, messages, results] = [[], [], new Map()]
