@@ -38,6 +38,14 @@ test.each([
   expect(text()).toBe(after)
 })
 
+test('in a file with mixed line ends, a server is removed with its own line end and no more', async () => {
+  const { backend, text } = setUp('acp:\r\n  servers:\n    a: agent\n    b: agent\n\n    c: agent\r\n')
+  await backend.remove('b')
+  expect(text()).toBe('acp:\r\n  servers:\n    a: agent\n\n    c: agent\r\n')
+  await backend.remove('a')
+  expect(text()).toBe('acp:\r\n  servers:\n\n    c: agent\r\n')
+})
+
 test.each([
   ['invalid YAML', (path) => fs.appendFileSync(path, '\tx: [\n'), 'is not valid YAML at line 4'],
   ['cut short by a CR', (path) => fs.appendFileSync(path, '# more\r    b: agent\r'), 'old Mac line ends'],

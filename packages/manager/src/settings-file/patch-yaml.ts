@@ -143,7 +143,8 @@ function remove(source: YamlText, parent: Collection, index: number): string {
     // The first key of an item in a list shares its line with the dash.
     if (!source.beginsLine(start)) return source.splice(source.text.slice(0, start).trimEnd().length, lineEnd, comments)
     const from = source.lineStart(start)
-    const next = Math.min(source.text.length, lineEnd + source.lineBreak.length)
+    // A file may mix LF and CRLF.
+    const next = source.text.indexOf('\n', lineEnd) + 1 || source.text.length
     return source.splice(from, next, comments && comments.slice(source.lineBreak.length) + source.lineBreak)
   }
   const commaAfter = /^\s*,[ \t]*(?![ \t#])/.exec(rest)?.[0] ?? /^\s*,/.exec(rest)?.[0]
