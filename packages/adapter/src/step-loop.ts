@@ -1,4 +1,4 @@
-import { render } from '@dsh-llm-acp/base'
+import { overlay, render } from '@dsh-llm-acp/base'
 import type {
   Finish,
   HeldConversation,
@@ -13,7 +13,6 @@ import type {
 import type { StreamChunk } from '@dsh-llm-acp/translate/chunks'
 import { CallBacklog } from './call-backlog.ts'
 import type { Host, HostConversation, Selection, StepRequest } from './host.ts'
-import { overlay } from './overlay.ts'
 import { withImageNotes } from './show-images.ts'
 import { endStep, streamStep, type StepEnd, type StepSignal } from './stream-step.ts'
 import { texts } from './texts.ts'

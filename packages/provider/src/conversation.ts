@@ -48,7 +48,7 @@ export interface Conversation {
   forkOf?: string
   /** The workspace. */
   cwd: string
-  /** Further folders that belong to the workspace. */
+  /** Further folders that belong to the workspace. A relative one is taken from `cwd`. */
   additionalDirectories?: readonly string[]
   /** Read afresh at each prompt and each permission request. Without it, `read-only`. */
   policy?(): Policy
@@ -69,11 +69,11 @@ export interface Conversation {
 
 export const STRICTEST_FIRST: readonly Preset[] = ['read-only', 'workspace-write', 'danger-full-access']
 
-/** Throws `INVALID_PRESET` for a preset that does not exist. */
+/** A copy, since a host may change its own object and give it again. Throws `INVALID_PRESET` for an unknown preset. */
 export function policyOf(conversation: Pick<Conversation, 'policy'> | undefined): Policy {
-  const policy = conversation?.policy?.() ?? { preset: 'read-only' }
-  if (STRICTEST_FIRST.includes(policy.preset)) return policy
-  throw new AcpError('INVALID_PRESET', texts.invalidPreset({ preset: String(policy.preset) }), { undelivered: true })
+  const { preset, name, planning }: Policy = conversation?.policy?.() ?? { preset: 'read-only' }
+  if (STRICTEST_FIRST.includes(preset)) return { preset, name, planning }
+  throw new AcpError('INVALID_PRESET', texts.invalidPreset({ preset: String(preset) }), { undelivered: true })
 }
 
 /** The preset that limits changes, which is `read-only` while planning. */

@@ -1,6 +1,7 @@
 import { AcpError } from '@dsh-llm-acp/base'
 import pLimit from 'p-limit'
 import { AgentConversation } from './conversation/agent-conversation.ts'
+import { check, readMessages } from './conversation/check-call.ts'
 import { holdConversation, type ConversationOptions, type HeldConversation } from './conversation/hold-conversation.ts'
 import type { Change, Environment, HostServices } from './environment.ts'
 import { AgentServer, unknownServer, type Server } from './server/agent-server.ts'
@@ -38,6 +39,7 @@ const PROBES_AT_ONCE = 2
 
 /** Runs conversations on ACP agents. Nothing starts until it is needed. */
 export function createProvider(options: ProviderOptions = {}): Provider {
+  if (options.store) check('store', options.store)
   const listeners = new Set<(change: Change) => void>()
   /** By conversation, then by server. A turn outside any conversation has a key of its own. */
   const conversations = new Map<string | symbol, Map<string, AgentConversation>>()
@@ -131,9 +133,10 @@ export function createProvider(options: ProviderOptions = {}): Provider {
       ),
     startTurn: ({ server, messages, conversation, ...more }) =>
       refusalIfBusy(server, conversation?.id) ??
-      conversationOf(server, conversation?.id)
-        .attach(conversation)
-        .start({ ...more, messages: () => messages }),
+      conversationOf(server, conversation?.id).start(conversation, () => {
+        const given = readMessages(messages)
+        return { ...more, messages: () => given }
+      }),
     subscribe(listener) {
       listeners.add(listener)
       return () => void listeners.delete(listener)

@@ -5,6 +5,14 @@ export const texts = defineTexts({
     en: '{name} failed to open a session with the host’s tools, so it goes on without them.',
     zh: '{name} 无法在带有宿主工具的情况下打开会话，因此将不使用这些工具继续。',
   },
+  noBridge: {
+    en: '{name} was not given the host’s tools, because they need a `bridge`. Pass `createToolBridge()` to `createProvider`.',
+    zh: '宿主的工具需要 `bridge`，因此没有提供给 {name}。请把 `createToolBridge()` 传给 `createProvider`。',
+  },
+  readTwice: {
+    en: 'This turn already has a reader. Read either the turn or its `events`, in one loop; `onEvent` can listen beside it.',
+    zh: '这一轮已有读取者。请在一个循环中读取该轮本身或它的 `events`；如需同时监听，可使用 `onEvent`。',
+  },
   ignoresMcpServers: {
     en: '{name} ignores the MCP servers that it is given, so neither the host’s tools nor `mcpServers` reach it.',
     zh: '{name} 会忽略传给它的 MCP 服务，因此宿主的工具和 `mcpServers` 对它都不可用。',

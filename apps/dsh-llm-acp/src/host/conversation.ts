@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { existsSync } from 'node:fs'
 import { unlessAborted, type Locale } from '@dsh-llm-acp/base'
 import { askUser } from './ask-user.ts'
 import { canShadowTools } from './can-shadow-tools.ts'
@@ -64,7 +65,7 @@ function hostConversation(
       return sandbox()?.workspaceRoot ?? session.header.cwd ?? process.cwd()
     },
     get additionalDirectories() {
-      return sandbox()?.additionalWritableRoots ?? []
+      return sandbox()?.additionalWritableRoots?.filter((root) => existsSync(root)) ?? []
     },
     policy() {
       const { presetName, planning } = sessionFacts(session)

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path'
 import type { Failure } from '@dsh-llm-acp/base'
 import type { Message } from '@dsh-llm-acp/prompt'
 import type { Environment } from '../environment.ts'
@@ -8,8 +7,11 @@ import { createMemoryStore } from '../storage/store.ts'
 import { RunningTurn, type Asked, type TurnOwner } from '../turn/turn.ts'
 import type { ListeningConversation, TurnOptions } from '../turn/turn-request.ts'
 import type { TurnEvent } from '../turn/turn-types.ts'
+import { toFailure } from '../to-failure.ts'
+import { check, checkNewMessage } from './check-call.ts'
 import { ConversationLink } from './conversation-link.ts'
 import { ConversationRecord } from './conversation-record.ts'
+import { readHost } from './read-host.ts'
 import { StoredBinding } from './stored-binding.ts'
 import { Transcript } from './transcript.ts'
 
@@ -80,13 +82,21 @@ export class AgentConversation {
 
   /** The host's side of it, which is used until another is given. */
   attach(host: ListeningConversation | undefined): this {
-    const isRelative = typeof host?.cwd === 'string' && host.cwd !== '' && host.cwd !== resolve(host.cwd)
-    this.#host = isRelative ? Object.create(host, { cwd: { value: resolve(host.cwd) } }) : host
+    this.#host = host && readHost(host, this.#parts.environment.onWarning)
     this.link.record.inherit(host?.forkOf)
     return this
   }
 
-  start(asked: Asked): RunningTurn {
+  /** A call of the wrong form gives a turn that fails, since starting one never throws. */
+  start(host: ListeningConversation | undefined, read: () => Asked): RunningTurn {
+    let asked: Asked
+    try {
+      check('options', (asked = read()))
+      this.attach(host)
+    } catch (error) {
+      this.#changed()
+      return this.refuse(toFailure(error, this.#parts.name()))
+    }
     const turn = this.#enqueue(new RunningTurn(this.#turnOwner, asked))
     if (turn === this.#turns[0]) turn.begin()
     return turn
@@ -100,10 +110,13 @@ export class AgentConversation {
   }
 
   /** Starts a turn for one new message, and keeps the transcript itself. */
-  send(message: Message, options: TurnOptions): RunningTurn {
-    const transcript = this.#keepTranscript()
-    let messages: Promise<Message[]> | undefined
-    return this.start({ ...options, isAppendOnly: true, messages: () => (messages ??= transcript.begin(message)) })
+  send(host: ListeningConversation, message: Message, options: TurnOptions): RunningTurn {
+    return this.start(host, () => {
+      checkNewMessage(message)
+      const transcript = this.#keepTranscript()
+      let messages: Promise<Message[]> | undefined
+      return { ...options, isAppendOnly: true, messages: () => (messages ??= transcript.begin(message)) }
+    })
   }
 
   policyChanged(): void {

@@ -195,10 +195,11 @@ export class ConversationLink {
         if (previous) await unlessAborted(closing, signal)
       }
 
-      if (conversation && !(await stat(cwd).catch(() => undefined))?.isDirectory()) {
-        throw new AcpError('CWD_NOT_FOUND', texts.noWorkspace({ name: server.settings.name, cwd: String(cwd) }))
-      }
       const { tools, additionalDirectories } = conversation ?? {}
+      for (const folder of conversation ? [cwd, ...(additionalDirectories ?? [])] : []) {
+        if ((await stat(folder).catch(() => undefined))?.isDirectory()) continue
+        throw new AcpError('CWD_NOT_FOUND', texts.noWorkspace({ name: server.settings.name, cwd: String(folder) }))
+      }
       const setup = {
         ...opening,
         cwd,

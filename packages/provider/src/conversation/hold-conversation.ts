@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { AcpError, defineTexts } from '@dsh-llm-acp/base'
+import { AcpError, compact, defineTexts, overlay } from '@dsh-llm-acp/base'
 import type { Preset } from '@dsh-llm-acp/dialects'
 import type { Message } from '@dsh-llm-acp/prompt'
 import { optionsFor } from '../server/known-options.ts'
@@ -69,8 +69,8 @@ export function holdConversation(
   all: () => AgentConversation[],
 ): HeldConversation {
   const { id = randomUUID(), preset, model, effort, system, mergeTextMs } = options
-  const policy = options.policy ? () => options.policy!() : preset && (() => ({ preset }))
-  const host: ListeningConversation = Object.create(options, { id: { value: id }, policy: { value: policy } })
+  const fixed = preset && !options.policy && { policy: () => ({ preset }) }
+  const host: ListeningConversation = overlay({ id, ...fixed }, () => options)
   const attached = (): AgentConversation => find(id).attach(host)
   /** For reading and choosing options, which must not replace the host's side of a running conversation. */
   const withOptions = (): AgentConversation => {
@@ -79,7 +79,8 @@ export function holdConversation(
   }
   let latest: Message | undefined
   const send = (message: Message, more: TurnOptions | undefined): Turn =>
-    refusal(id) ?? attached().send((latest = message), { model, effort, system, mergeTextMs, ...more })
+    refusal(id) ??
+    find(id).send(host, (latest = message), { model, effort, system, mergeTextMs, ...compact(more ?? {}) })
 
   async function adopt(...adoption: Parameters<AgentConversation['link']['adopt']>): Promise<PastTurn[]> {
     const other = all().find((each) => each !== find(id) && each.link.live?.id === adoption[0])
@@ -93,12 +94,13 @@ export function holdConversation(
     send: (content, more) => send({ id: randomUUID(), role: 'user', content }, more),
     resend: (more) => latest && send(latest, more),
     async warm() {
-      if (find(id).hasTurn) return
-      await attached()
-        .between((link) => link.warm({ system, model, effort }))
-        .catch(() => {})
+      try {
+        if (!find(id).hasTurn) await attached().between((link) => link.warm({ system, model, effort }))
+      } catch {
+        // The next message fails in the same way, and says why.
+      }
     },
-    adopt: async (sessionId, seen = []) => void (await adopt(sessionId, seen, system)),
+    adopt: async (sessionId, seen = []) => void (await adopt(sessionId, seen.map(String), system)),
     // The session has instructions of its own, so the host's go with the next message.
     importSession: (sessionId) => adopt(sessionId, [], undefined, new Replay()),
     status: () => readStatus(find(id)),
@@ -116,11 +118,11 @@ export function holdConversation(
       await link.record.choose(optionId, value)
       server.environment.onChange({ kind: 'conversation', server: options.server, conversation: id })
     },
-    wasSent: async (messageId) => (await find(id).link.binding.read()).sent.includes(messageId),
+    wasSent: async (messageId) => (await find(id).link.binding.read()).sent.includes(String(messageId)),
     release: () => release(find(id)),
     stopTask: async (task) => find(id).link.live?.open.session.stopTask(task),
     policyChanged: () => find(id).policyChanged(),
-    close: ({ forget } = {}) => (forget ? attached() : find(id)).close({ forget }),
+    close: async ({ forget } = {}) => (forget ? attached() : find(id)).close({ forget }),
   }
 }
 

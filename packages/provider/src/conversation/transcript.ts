@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto'
-import type { Message } from '@dsh-llm-acp/prompt'
+import { textOf, type Message } from '@dsh-llm-acp/prompt'
 import { resultText } from '@dsh-llm-acp/translate/chunks'
 import * as z from 'zod/mini'
 import { storeFailed, type Store } from '../storage/store.ts'
 import { isAnswer } from '../turn/turn-state.ts'
 import type { TurnEvent } from '../turn/turn-types.ts'
 
-/** Characters: in all, beyond which the oldest messages go; and of one call's input or output. */
-const LIMITS = { total: 1_000_000, call: 4000 }
+/** Characters: in all, beyond which the oldest messages go; of one message; and of one call's input or output. */
+const LIMITS = { total: 1_000_000, message: 400_000, call: 4000 }
+const GAP = '\n[… left out …]\n'
 
 const part = z.union([
   z.object({ type: z.literal('text'), text: z.string() }),
@@ -48,7 +49,8 @@ export class Transcript {
     try {
       const known = await this.#read()
       // A message that has been answered keeps its place.
-      if (known.slice(0, -1).some(({ id }) => id === message.id)) return known
+      const place = known.findIndex(({ id }) => id === message.id)
+      if (place >= 0 && known.slice(place + 1).some(({ interrupted }) => !interrupted)) return known
       const earlier = known.filter(({ id }) => id !== message.id)
       await this.#write([...earlier, { ...storable(message), interrupted: true }])
       this.#turn.unshift(storable(message))
@@ -64,7 +66,7 @@ export class Transcript {
       void this.#turn.push({ id: randomUUID(), role, content, author: this.#server })
     if (event.type === 'text') {
       if (last?.role !== 'assistant' || typeof last.content !== 'string') add('assistant', event.text)
-      else if (last.content.length < LIMITS.total / 2) last.content += event.text
+      else if (last.content.length < LIMITS.message) last.content += event.text
     } else if (event.type === 'tool-call') {
       const { card, arguments: input } = event.call
       add('assistant', [{ type: 'tool-call', name: card, arguments: JSON.stringify(input).slice(0, LIMITS.call) }])
@@ -73,6 +75,8 @@ export class Transcript {
     } else if (event.type === 'steered') {
       this.#turn.push(...event.messages.map(storable))
     } else if (event.type === 'finish') {
+      // The agent is told of them with the next message, as requests that were cut short.
+      this.#turn.push(...(event.unsent ?? []).map(storable))
       const interrupted = isAnswer(event.finish) ? undefined : true
       this.#append(this.#turn.splice(0).map((each) => (each.role === 'user' ? { ...each, interrupted } : each)))
     }
@@ -94,11 +98,20 @@ export class Transcript {
     return storedSchema.safeParse(await this.#store.read(this.#key)).data?.messages ?? []
   }
 
-  #write(messages: Message[]): Promise<void> {
+  #write(whole: Message[]): Promise<void> {
+    const messages = whole.map(shortened)
     let size = 0
     const tooOld = messages.findLastIndex((message) => (size += JSON.stringify(message).length) > LIMITS.total)
     return this.#store.write(this.#key, { version: 1, messages: messages.slice(tooOld + 1) })
   }
+}
+
+/** One long message must not push out all the others. */
+function shortened(message: Message): Message {
+  const text = textOf(message)
+  if (text.length <= LIMITS.message) return message
+  const kept = Math.floor((LIMITS.message - GAP.length) / 2)
+  return { ...message, content: (text.slice(0, kept) + GAP + text.slice(-kept)).toWellFormed() }
 }
 
 function storable(message: Message): Message {

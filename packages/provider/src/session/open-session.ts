@@ -61,6 +61,7 @@ export async function openSession(
   const { lease, connection } = reached
   const { dialect, confinement } = lease.process
   const offersTools = Boolean(context.environment.bridge && setup.tools?.length && !dialect.ignoresMcpServers)
+  const lacksBridge = setup.tools?.length && !context.environment.bridge
   const attempt = (tools: SessionSetup['tools']): Promise<OpenSession> =>
     tryOpening(context, reached, { ...setup, tools }, listeners)
 
@@ -71,7 +72,11 @@ export async function openSession(
     return { ...open, withoutHostTools: texts.opensOnlyWithoutTools({ name: context.settings.name }) }
   }
   try {
-    if (!offersTools) return await attempt([])
+    if (!offersTools)
+      return {
+        ...(await attempt([])),
+        withoutHostTools: lacksBridge ? texts.noBridge({ name: context.settings.name }) : undefined,
+      }
     const open = await attempt(setup.tools).catch(withoutTools)
     context.noteWithoutTools(open.withoutHostTools)
     return open

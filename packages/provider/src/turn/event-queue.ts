@@ -11,8 +11,8 @@ const EVENT_OVERHEAD = 256
 export class EventQueue {
   /** Holds back text that follows other text this closely, so that more can join it. */
   mergeTextMs = 0
-  /** Whether anyone has begun to read. */
-  isRead = false
+  /** Who has begun to read, if anyone has. */
+  reader: object | undefined
   hasText = false
   readonly #results = new Map<string, (result: ToolResult) => void>()
   #events: TurnEvent[] = []

@@ -1,4 +1,6 @@
+import { AcpError } from '@dsh-llm-acp/base'
 import { noteOf } from '@dsh-llm-acp/translate/chunks'
+import { texts } from '../texts.ts'
 import type { EventQueue } from './event-queue.ts'
 import type { EventReader, PendingCall, ProviderEvent, StepEvent, TurnEvent } from './turn-types.ts'
 
@@ -18,6 +20,7 @@ export class TurnReader<Event extends TurnEvent> implements EventReader<Event> {
   readonly #source: Source
   readonly #view: (event: TurnEvent) => Event | undefined
   #isOver = false
+  #isInLoop = false
 
   constructor(source: Source, view: (event: TurnEvent) => Event | undefined) {
     this.#source = source
@@ -26,12 +29,14 @@ export class TurnReader<Event extends TurnEvent> implements EventReader<Event> {
 
   async *[Symbol.asyncIterator](): AsyncGenerator<Event> {
     const queue = this.#open()
+    this.#isInLoop = true
     try {
       while (!this.#isOver) {
         const event = this.#read(await queue.next())
         if (event) yield event
       }
     } finally {
+      this.#isInLoop = false
       this.#source.cancel()
     }
   }
@@ -54,8 +59,12 @@ export class TurnReader<Event extends TurnEvent> implements EventReader<Event> {
     }
   }
 
+  /** Each event is given out once, so a second reader would miss some, or wait for ever. */
   #open(): EventQueue {
-    return Object.assign(this.#source.queue(), { isRead: true })
+    const queue = this.#source.queue()
+    const isTaken = (queue.reader ??= this) !== this || (this.#isInLoop && !this.#isOver)
+    if (isTaken) throw new AcpError('BAD_CALL', texts.readTwice())
+    return queue
   }
 
   #read(event: TurnEvent): Event | undefined {

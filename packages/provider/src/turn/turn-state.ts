@@ -86,8 +86,13 @@ export function nextState(state: TurnState, input: TurnInput): TurnState {
   }
 }
 
+/** The steering that waits for a prompt of its own. */
+export function dueSteering({ steering }: TurnState): Message[] {
+  return steering.filter(({ atOnceOnly }) => !atOnceOnly).map(({ message }) => message)
+}
+
 function moveOn(state: TurnState, isAgentBusy: boolean): TurnState {
-  const due = state.steering.filter(({ atOnceOnly }) => !atOnceOnly).map(({ message }) => message)
+  const due = dueSteering(state)
   if (due.length > 0 && isAnswer(state.finish)) {
     return enter({ ...state, steering: [], added: [...state.added, ...due] }, 'preparing')
   }

@@ -9,6 +9,8 @@ export interface TurnResult {
   sessionId?: string
   /** Whether that session already held the earlier turns. If not, it was sent them as history. */
   resumed?: boolean
+  /** Steering that was still waiting when the turn failed or was cancelled. The agent has not seen it. */
+  unsent?: readonly Message[]
 }
 
 /** All that a turn can tell. `finish` comes once, last. */
@@ -45,7 +47,7 @@ export type StepEvent<Event extends TurnEvent = ProviderEvent> =
   | { type: 'tool-calls'; calls: PendingCall[] }
   | { type: 'host-calls'; calls: HostToolCall[] }
 
-/** Read it either by iterating or by steps. It never throws, and leaving a `for await` early cancels the turn. */
+/** Read it either by iterating or by steps. Only a second reader throws. Leaving a `for await` early cancels the turn. */
 export interface EventReader<Event extends TurnEvent> extends AsyncIterable<Event> {
   /** The events up to and including the next group of calls, or the finish. */
   step(): AsyncGenerator<StepEvent<Event>>
@@ -60,7 +62,7 @@ export interface Turn extends EventReader<ProviderEvent> {
   /**
    * Adds the user's input to the turn: at once if the agent takes steering, and else as the turn's next prompt.
    * With `atOnceOnly`, input that no `steered` event names was not sent.
-   * `false` if it is too late, and the input needs a turn of its own.
+   * `false` if it is too late, and the input needs a turn of its own. Throws `BAD_CALL` for anything but messages.
    */
   steer(messages: readonly Message[], options?: { atOnceOnly?: boolean }): boolean
   /** Call when the conversation's `policy()` has a new answer, after the turn too. */

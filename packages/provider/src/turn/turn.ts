@@ -2,13 +2,14 @@ import { AcpError, toText, type Failure } from '@dsh-llm-acp/base'
 import type { Message } from '@dsh-llm-acp/prompt'
 import type { Finish, Usage } from '@dsh-llm-acp/translate'
 import pLimit from 'p-limit'
+import { readMessages } from '../conversation/check-call.ts'
 import type { WorkSink } from '../session/work.ts'
 import { texts } from '../texts.ts'
 import { toFailure } from '../to-failure.ts'
 import { EventQueue } from './event-queue.ts'
 import { createModelView, TurnReader } from './turn-reader.ts'
 import type { TurnOptions } from './turn-request.ts'
-import { firstState, nextState, type TurnInput, type TurnState } from './turn-state.ts'
+import { dueSteering, firstState, nextState, type TurnInput, type TurnState } from './turn-state.ts'
 import type { ProviderEvent, StepEvent, Turn, TurnEvent, TurnOutput, TurnResult } from './turn-types.ts'
 
 /** What a turn is asked. Work that the agent began by itself has no such thing. */
@@ -82,7 +83,7 @@ export class RunningTurn implements Turn, WorkSink {
   }
 
   get isRead(): boolean {
-    return this.#queue.isRead
+    return this.#queue.reader !== undefined
   }
 
   [Symbol.asyncIterator](): AsyncGenerator<ProviderEvent> {
@@ -93,7 +94,8 @@ export class RunningTurn implements Turn, WorkSink {
     return this.#plain.step()
   }
 
-  steer(messages: readonly Message[], { atOnceOnly = false } = {}): boolean {
+  steer(given: readonly Message[], { atOnceOnly = false } = {}): boolean {
+    const messages = readMessages(given)
     // Without the conversation's messages, no prompt could follow.
     if (this.isEnding || (!this.asked && !atOnceOnly)) return false
     this.#dispatch({ type: 'steer', messages, atOnceOnly })
@@ -199,7 +201,9 @@ export class RunningTurn implements Turn, WorkSink {
   #finish(): void {
     this.asked?.signal?.removeEventListener('abort', this.#onAbort)
     const { sum: usage } = this.#usage
+    const unsent = dueSteering(this.#state)
     const result: TurnResult = { finish: this.#state.finish, ...(usage && { usage }), ...this.#session }
+    if (unsent.length > 0) result.unsent = unsent
     this.emit({ type: 'finish', ...result })
     this.#result.resolve(result)
   }
