@@ -20,12 +20,12 @@ function withoutCredentials(server, home: string, mock: string) {
 }
 
 /** Its state folders cannot be guessed from the disguise's name, so they are named as a user would name them. */
-function disguised({ command, args, env }) {
+function disguised({ command, args, env }, needs: string[] = []) {
   return {
     command: process.execPath,
     args: [join(import.meta.dirname, 'disguise.ts')],
     env: { ...env, DISGUISED_AGENT: JSON.stringify([command, ...args]), CLINE_SESSION_BACKEND_MODE: 'local' },
-    writablePaths: [env.HOME],
+    writablePaths: [env.HOME, ...needs],
   }
 }
 
@@ -41,7 +41,7 @@ describe.each(TEN_AGENTS)('%s', (name) => {
       return {
         servers: {
           mine,
-          plain: disguised(mine),
+          plain: disguised(mine, traits.needsWritable),
           'signed-out': withoutCredentials(mine, dsh.folder('empty-home'), stage.agent.mock.url),
         },
       }
@@ -221,10 +221,13 @@ describe.each(TEN_AGENTS)('%s', (name) => {
   })
 
   test('with its dialect off, gives one right card for each action and keeps to the presets', async () => {
-    const opened = await stage.open('workspace-write', 'plain')
+    const opened = await stage.open('workspace-write', 'plain', stage.dsh.outside)
     const { chat, cwd, path } = opened
     await actOnWorkspace(opened)
-    record('Right cards with its dialect off', true)
+    record(
+      'Right cards with its dialect off',
+      traits.needsWritable ? `with \`${traits.needsWritable}\` writable` : true,
+    )
     // Here it is given dsh's tools even if its dialect says that it ignores them.
     if ((await statusOf('mine')).withoutHostTools) expect(stage.agent.lastRequest().tools.join()).not.toContain('notes')
 

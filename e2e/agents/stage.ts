@@ -16,8 +16,8 @@ export function useStage(name: AgentName, sectionFor = (server) => ({ servers: {
     )
   const stage = {
     /** A conversation in a new, empty workspace. */
-    async open(permission: string, server = 'mine') {
-      const cwd = mkdtempSync(join(stage.dsh.root, 'project-'))
+    async open(permission: string, server = 'mine', parent = stage.dsh.root) {
+      const cwd = mkdtempSync(join(parent, 'project-'))
       const chat = await stage.web.createChat({ cwd, permission, server })
       return { chat, cwd, path: (file: string) => join(cwd, file) }
     },

@@ -9,6 +9,8 @@ interface Traits {
   model?: { id: string; sent: RegExp }
   /** What the error says when it has no credentials. */
   signIn: string
+  /** Folders besides its state that it must be allowed when no dialect knows it. */
+  needsWritable?: string[]
   /** Its tool that starts a subagent, and that tool's input for a task. */
   subagent?(task: string): [string, object]
 }
@@ -34,6 +36,8 @@ export const TRAITS: Record<AgentName, Traits> = {
     package: '@agentclientprotocol/codex-acp',
     model: { id: 'gpt-5.5', sent: /^gpt-5\.5$/ },
     signIn: 'codex login',
+    // Its own sandbox makes mount points there, unless an earlier Codex has left them behind.
+    needsWritable: ['/tmp'],
     subagent: (message) => ['collaboration.spawn_agent', { task_name: 'look', message, fork_turns: 'none' }],
   },
   gemini: {
