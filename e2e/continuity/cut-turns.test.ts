@@ -24,7 +24,7 @@ describe.each(REAL_AGENTS)('a first turn of real %s that has read a file', (name
       const results = stage.agent.lastRequest().history.filter(({ kind }) => kind === 'result')
       expect(JSON.stringify(results).includes(fact), `its own session has the file after ${after}`).toBe(isKept)
     }
-    return { chat, path, turn, expectItGoesOn }
+    return { chat, path, turn, fact, expectItGoesOn }
   }
 
   /** Leaves the turn in a command that runs until `gate` exists. */
@@ -35,6 +35,7 @@ describe.each(REAL_AGENTS)('a first turn of real %s that has read a file', (name
     )
     await until('the command to run', () => existsSync(begun.path('began')))
     await begun.turn.until(({ cards }) => cards.length === 2)
+    await stage.agent.saved(begun.fact)
     return {
       ...begun,
       commands: () => stage.dsh.processes().filter(({ command }) => command.includes(begun.path('gate'))),

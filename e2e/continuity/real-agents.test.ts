@@ -7,7 +7,7 @@ test.each(REAL_AGENTS)(
   '%s knows each fact once after a kill of dsh or itself, a fork, a cancel and steering',
   async (name) => {
     const dsh = await createDsh({ dump: true })
-    const { server, lastRequest } = await dsh.realAgent(name)
+    const { server, lastRequest, saved } = await dsh.realAgent(name)
     dsh.configure({ servers: { [name]: server } })
     const web = await dsh.startWeb()
 
@@ -24,11 +24,13 @@ test.each(REAL_AGENTS)(
     await tell(parent, 'teal', [])
 
     await until('the turn to be stored', () => dsh.readLog(parent.id).some(({ type }) => type === 'turn/end'))
+    await saved('Noted answer-teal."')
     await web.stop('SIGKILL')
     await until('the agent to notice that dsh has gone', () => dsh.processes().length === 0)
     await web.start()
     await tell(parent, 'amber', ['teal'])
 
+    await saved('Noted answer-amber."')
     await dsh.killAgents()
     await tell(parent, 'plum', ['teal', 'amber'])
     expect(dsh.sent('session/new'), 'new agent sessions').toHaveLength(1)

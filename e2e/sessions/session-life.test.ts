@@ -71,10 +71,11 @@ describe('claude', () => {
   })
 
   test('says that its session is lost when its child is killed, and restores it', async () => {
-    const { connection, request, processes, started, modelSaw } = await withWaitScript('claude')
+    const { connection, request, processes, started, saved, modelSaw } = await withWaitScript('claude')
     const first = await connection.newSession(request)
     const cut = first.prompt(say(`Remember the pelican. [[shell ${WAIT}]]`))
     await started()
+    await saved('Remember the pelican.')
     const all = processes()
     const adapter = all.find(({ parent }) => parent === process.pid)!
     killAll(all.filter(({ parent }) => parent === adapter.pid))

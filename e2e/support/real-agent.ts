@@ -1,8 +1,10 @@
+import { spawnSync } from 'node:child_process'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { MockModel, MockRequest } from '@dsh-llm-acp/testkit'
 import launches from '../fixtures/agents/launch.json' with { type: 'json' }
 import { binOf, installFixture } from './fixtures.ts'
+import { until } from './until.ts'
 
 export type AgentName = keyof typeof launches
 
@@ -17,6 +19,8 @@ export interface RealAgent {
   home: string
   /** The latest request for an answer. Side requests, as for a title, offer no tools. */
   lastRequest(): MockRequest | undefined
+  /** Waits until its files hold these words. Agents save a session in batches, so an early kill loses its end. */
+  saved(words: string): Promise<unknown>
 }
 
 /** Writes the agent's own configuration into a scratch home, aimed at the mock model and with telemetry off. */
@@ -34,5 +38,7 @@ export function setUpRealAgent(name: AgentName, home: string, mock: MockModel): 
     writeFileSync(join(home, file), typeof content === 'string' ? content : JSON.stringify(content))
   }
   const lastRequest = () => mock.requests.findLast(({ tools }) => tools.length > 0)
-  return { server: { command: binOf(fixture, command), args, env }, mock, home, lastRequest }
+  const saved = (words: string) =>
+    until(`${name} to save "${words}"`, () => spawnSync('grep', ['-rqF', words, home]).status === 0)
+  return { server: { command: binOf(fixture, command), args, env }, mock, home, lastRequest, saved }
 }
