@@ -4,7 +4,6 @@
  */
 export function overlay<Own extends object, Base extends object>(own: Own, base: () => Base): Own & Base {
   return new Proxy(own, {
-    has: (_, key) => key in own || key in base(),
     get(_, key) {
       if (key in own) return Reflect.get(own, key)
       const value: unknown = Reflect.get(base(), key)

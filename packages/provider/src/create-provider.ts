@@ -1,7 +1,7 @@
 import { AcpError } from '@dsh-llm-acp/base'
 import pLimit from 'p-limit'
 import { AgentConversation } from './conversation/agent-conversation.ts'
-import { check, readMessages } from './conversation/check-call.ts'
+import { checkStore, readMessages } from './conversation/check-call.ts'
 import { holdConversation, type ConversationOptions, type HeldConversation } from './conversation/hold-conversation.ts'
 import type { Change, Environment, HostServices } from './environment.ts'
 import { AgentServer, unknownServer, type Server } from './server/agent-server.ts'
@@ -39,7 +39,7 @@ const PROBES_AT_ONCE = 2
 
 /** Runs conversations on ACP agents. Nothing starts until it is needed. */
 export function createProvider(options: ProviderOptions = {}): Provider {
-  if (options.store) check('store', options.store)
+  if (options.store) checkStore(options.store)
   const listeners = new Set<(change: Change) => void>()
   /** By conversation, then by server. A turn outside any conversation has a key of its own. */
   const conversations = new Map<string | symbol, Map<string, AgentConversation>>()

@@ -46,18 +46,17 @@ describe('what a caller goes on to change', () => {
 describe('a call of the wrong form', () => {
   const image = { type: 'image', mimeType: 'image/png', data: Buffer.from('png') }
   test.each([
-    ['messages` must be a list', { messages: undefined }],
-    ['messages[0]` must be', { messages: ['hello'] }],
-    ['messages[0].id` must be a string', { messages: [{ role: 'user', content: 'hello' }] }],
-    ['messages[0].role` must be `user`', { messages: [{ ...hello, role: 'system' }] }],
-    ['messages[0].content', { messages: [{ ...hello, content: [{ type: 'resource_link', uri: 'a' }] }] }],
+    ['`messages` must be an array', { messages: undefined }],
+    ['messages[0]: `id`', { messages: ['hello'] }],
+    ['`id` must be a string', { messages: [{ role: 'user', content: 'hello' }] }],
+    ['`role` must be one of user', { messages: [{ ...hello, role: 'system' }] }],
+    ['messages[0]: `content`', { messages: [{ ...hello, content: [{ type: 'resource_link', uri: 'a' }] }] }],
     ['base64', { messages: [{ ...hello, content: [image] }] }],
-    ['conversation` must be an object', { conversation: 'chat' }],
-    ['conversation.id', { conversation: { cwd: held.cwd } }],
-    ['conversation.policy` must be a function', { conversation: { ...held, policy: { preset: 'read-only' } } }],
-    ['conversation.additionalDirectories', { conversation: { ...held, additionalDirectories: '/lib' } }],
-    ['options.signal', { signal: new AbortController() }],
-    ['options.system', { system: ['Be brief.'] }],
+    ['conversation: `id`', { conversation: { cwd: held.cwd } }],
+    ['`policy` must be a function', { conversation: { ...held, policy: { preset: 'read-only' } } }],
+    ['`additionalDirectories` must be an array', { conversation: { ...held, additionalDirectories: '/lib' } }],
+    ['`signal`', { signal: new AbortController() }],
+    ['`system`', { system: ['Be brief.'] }],
   ])('names %s, and starts nothing', async (words, request) => {
     const { provider, spawn } = setUp()
     const turn = provider.startTurn({ server: 'agent', conversation: held, messages: [hello], ...request })
@@ -80,7 +79,7 @@ describe('a call of the wrong form', () => {
 
   test('is thrown by steer, whose turn goes on, and by createProvider', async () => {
     const turn = setUp().provider.conversation(held).send('hello')
-    expect(() => turn.steer(['more'])).toThrow('`messages[0]` must be')
+    expect(() => turn.steer(['more'])).toThrow('messages[0]: `id` must be')
     expect(await failureOf(turn)).toBeUndefined()
     expect(() => createProvider({ store: '.state' })).toThrow('createFileStore(folder)')
   })

@@ -8,7 +8,7 @@ import { RunningTurn, type Asked, type TurnOwner } from '../turn/turn.ts'
 import type { ListeningConversation, TurnOptions } from '../turn/turn-request.ts'
 import type { TurnEvent } from '../turn/turn-types.ts'
 import { toFailure } from '../to-failure.ts'
-import { check, checkNewMessage } from './check-call.ts'
+import { checkNewMessage, checkOptions } from './check-call.ts'
 import { ConversationLink } from './conversation-link.ts'
 import { ConversationRecord } from './conversation-record.ts'
 import { readHost } from './read-host.ts'
@@ -91,7 +91,8 @@ export class AgentConversation {
   start(host: ListeningConversation | undefined, read: () => Asked): RunningTurn {
     let asked: Asked
     try {
-      check('options', (asked = read()))
+      asked = read()
+      checkOptions(asked)
       this.attach(host)
     } catch (error) {
       this.#changed()

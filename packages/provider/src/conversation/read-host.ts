@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { overlay } from '@dsh-llm-acp/base'
 import type { ListeningConversation } from '../turn/turn-request.ts'
-import { check } from './check-call.ts'
+import { checkConversation } from './check-call.ts'
 
 type Question = 'approve' | 'reviewPlan' | 'ask'
 
@@ -10,7 +10,7 @@ type Question = 'approve' | 'reviewPlan' | 'ask'
  * promise, whose failure is told to `warn`. It is read afresh at each use. Throws `BAD_CALL`.
  */
 export function readHost(host: ListeningConversation, warn: (message: string) => void): ListeningConversation {
-  check('conversation', host)
+  checkConversation(host)
 
   function reported<Name extends Question>(name: Name): ListeningConversation[Name] {
     const ask = async (...args: [{ signal?: AbortSignal }, AbortSignal?]): Promise<unknown> => {

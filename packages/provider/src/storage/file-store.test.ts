@@ -31,12 +31,13 @@ test('a value under any key is one private file, made only when written', async 
 test("old values are pruned, and other people's files are not", async () => {
   const folder = await scratch()
   await createFileStore(folder).write('old', 1)
-  await writeFile(join(folder, 'notes.txt'), '')
+  const others = ['notes.txt', `${'0'.repeat(32)}.jsonl`]
+  for (const name of others) await writeFile(join(folder, name), '')
   for (const name of await readdir(folder)) await utimes(join(folder, name), 0, 0)
   const store = createFileStore(folder)
   await store.write('new', 2)
   await until(async () => expect(await store.read('old')).toBeUndefined())
-  expect([await store.read('new'), await readdir(folder)]).toEqual([2, expect.arrayContaining(['notes.txt'])])
+  expect([await store.read('new'), await readdir(folder)]).toEqual([2, expect.arrayContaining(others)])
 })
 
 test('a binding of format 1 opens whole', async () => {

@@ -4,7 +4,8 @@ import { digest } from './digest.ts'
 import type { Store } from './store.ts'
 
 const KEEP_MS = 180 * 24 * 60 * 60 * 1000
-const OWN_FILE = /^[0-9a-f]{32}\.json/
+/** A write that was cut short leaves a number at the end. */
+const OWN_FILE = /^[0-9a-f]{32}\.json(\.\d+)?$/
 
 /**
  * One private file a value, replaced atomically. The folder is made at the first write,
