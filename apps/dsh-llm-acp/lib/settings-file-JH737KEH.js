@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b}from"./chunk-ZBCHLRGW.js";import"./chunk-MZFYPDOW.js";import"./chunk-QSL2WGH6.js";import"./chunk-3BJFD6QU.js";import"./chunk-JOHJYTZH.js";import"./chunk-3TVMYFRV.js";import"./chunk-QUFEF7H2.js";import"./chunk-7YXG6BY3.js";import"./chunk-4E6E7MXE.js";import"./chunk-NA6PWEKA.js";export{b as checkSettingsFile,a as openSettingsFile};
