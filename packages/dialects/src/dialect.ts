@@ -161,6 +161,8 @@ export interface Dialect {
   forgetsCancelledPrompt?: boolean
   /** A session that its process still holds keeps the MCP servers that it began with, whatever a restore says. */
   fixedMcpServers?: boolean
+  /** Its process holds on to a session that was closed: it keeps others out of it, or misses what they add. */
+  keepsClosedSessions?: boolean
   /** An MCP server given to one session serves every session in that folder, and replaces any of its name. */
   sharesMcpServers?: boolean
   /** Recognises a question to the user that arrives as a permission request. */

@@ -1,5 +1,5 @@
 import { script } from '@dsh-llm-acp/testkit'
-import { expect, test, vi } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { createMemoryStore } from '../src/storage/store.ts'
 import { setUp, until } from './chat.ts'
 
@@ -102,4 +102,47 @@ test('merges text only if asked to, and never holds back the first', async () =>
   await until(() => expect(heard).toEqual(['a', 'b']))
   spawn.trigger('c')
   expect((await second).value.text).toBe('bc')
+})
+
+describe('a release', () => {
+  function withAgent(keepsClosedSessions: boolean) {
+    const dialects = [{ programs: ['node'], dialect: { id: 'acme', tested: true, keepsClosedSessions } }]
+    const site = setUp({ agent: { restore: ['resume'] }, settings: { maxIdleSessions: 1 }, dialects })
+    const [chat, other] = ['one', 'other'].map((id) => site.provider.conversation({ ...options, id }))
+    return { ...site, chat, other, alive: () => site.spawn.processes.map(({ alive }) => alive) }
+  }
+
+  test.each([true, false])('stops the process only if that keeps closed sessions (%s)', async (keeps) => {
+    const { chat, alive } = withAgent(keeps)
+    const { sessionId } = await chat.send('one').result
+    await chat.release()
+    expect(alive()).toEqual([!keeps])
+    expect(await chat.send('two').result).toMatchObject({ sessionId, resumed: true })
+  })
+
+  test('stops it although the session was closed earlier, but spares a process that never had the session', async () => {
+    const { chat, other, alive } = withAgent(true)
+    await chat.send('one').result
+    await other.send('two').result
+    expect(await chat.status()).toMatchObject({ isOpen: false })
+    await chat.release()
+    expect(alive()).toEqual([false])
+
+    expect(await other.send('three').result).toMatchObject({ resumed: true })
+    await chat.release()
+    expect(alive()).toEqual([false, true])
+  })
+
+  test("lets another conversation's turn end first, and goes on in a new process meanwhile", async () => {
+    const { chat, other, spawn, prompts, alive } = withAgent(true)
+    await chat.send('one').result
+    const turn = other.send(script({ waitFor: 'go' }, { say: 'Done.' }))
+    await until(() => expect(prompts()).toHaveLength(2))
+    await chat.release()
+    await chat.send('two').result
+    expect(alive()).toEqual([true, true])
+    spawn.trigger('go')
+    expect((await turn.result).finish).toEqual({ kind: 'stop' })
+    await until(() => expect(alive()).toEqual([false, true]))
+  })
 })

@@ -50,7 +50,10 @@ export const codex: KnownAgent = {
     },
     // ACP has no way to give it another limit.
     mcpTimeLimitMs: 300_000,
-    resumeCommand: (id) => ['codex', 'resume', id],
+    // The daemon would outlive the terminal, and keep the session locked.
+    resumeCommand: (id) => ['codex', 'resume', '--no-daemon', id],
+    // Its terminal opens such a session read-only, as "open in another app".
+    keepsClosedSessions: true,
     quirks: { commandsOutlivePrompt: true, closeEndsJobs: true },
     readCall,
   },

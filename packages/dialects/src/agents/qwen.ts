@@ -38,6 +38,8 @@ export const qwen: KnownAgent = {
     },
     signIn: signInBy({ command: 'qwen', keyVariables: ['OPENAI_API_KEY'], note: texts.qwenKeyNeedsEndpoint() }),
     resumeCommand: (id) => ['qwen', '--resume', id],
+    // It restores such a session from memory, without the turns of its terminal.
+    keepsClosedSessions: true,
     fixedMcpServers: true,
     optionalRequests: ['craft/drainMidTurnQueue'],
     questions,

@@ -212,6 +212,7 @@ export class ConversationLink {
       this.live = await LiveSession.open(server, this.#owner, setup)
       const { live } = this
       this.#tooling = tooling
+      if (live.open.lease.process.dialect.keepsClosedSessions) live.open.lease.noteHeld(live.id)
       // Its turn has ended without it.
       if (signal?.aborted) this.rest()
       this.#owner.onChange()

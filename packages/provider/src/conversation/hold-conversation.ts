@@ -119,7 +119,12 @@ export function holdConversation(
       server.environment.onChange({ kind: 'conversation', server: options.server, conversation: id })
     },
     wasSent: async (messageId) => (await find(id).link.binding.read()).sent.includes(String(messageId)),
-    release: () => release(find(id)),
+    async release() {
+      const conversation = find(id)
+      const { session } = await conversation.link.binding.read()
+      await release(conversation)
+      if (session) await conversation.server.pool.freeSession(session.id)
+    },
     stopTask: async (task) => find(id).link.live?.open.session.stopTask(task),
     policyChanged: () => find(id).policyChanged(),
     close: async ({ forget } = {}) => (forget ? attached() : find(id)).close({ forget }),

@@ -24,6 +24,8 @@ export interface Lease {
   mark(use: Use): void
   /** The process failed before it did any work, perhaps on an expired login, so the next turn gets a fresh one. */
   suspect(): void
+  /** The process holds on to this agent session until it stops, even once the session is closed. */
+  noteHeld(sessionId: string): void
   /** `briefly` also stops a process that nobody else has wanted. */
   release(options?: { briefly?: boolean }): void
 }
@@ -41,6 +43,8 @@ interface Slot {
   process: PooledProcess
   number: number
   tenancies: Set<Tenancy>
+  /** The agent sessions that it holds on to until it stops. */
+  held: Set<string>
   /** Leases since it last stopped. */
   leased: number
   lastUsed: number
@@ -92,7 +96,7 @@ export class Pool {
     const launch = digest([server.command, server.args, server.env, server.authMethod])
     for (const slot of this.#current()) {
       if (slot.launch !== launch) this.#retire(slot)
-      else if (slot.key === key && needsRenewal(slot)) this.#renew(slot)
+      else if (slot.key === key && needsRenewal(slot)) void this.#renew(slot)
     }
     const slot = this.#current().find((each) => each.key === key) ?? this.#add(key, launch, server, secrets, placement)
     const lease: Lease = {
@@ -105,6 +109,7 @@ export class Pool {
       onEvict: undefined,
       mark: (use) => this.#mark(slot, tenancy, use),
       suspect: () => void (slot.isSuspect = true),
+      noteHeld: (sessionId) => void slot.held.add(sessionId),
       release: ({ briefly = false } = {}) => {
         if (this.#drop(slot, tenancy)) this.#review(slot, briefly)
       },
@@ -127,6 +132,14 @@ export class Pool {
       slot.isSuspect = slot.process !== process
       if (slot.isSuspect && slot.process.client.status.state !== 'ready') this.#retire(slot)
     }
+  }
+
+  /** Stops the processes that hold on to a closed session. One with other work stops after that, and is not awaited. */
+  async freeSession(sessionId: string): Promise<void> {
+    const holders = this.#current().filter(({ held }) => held.has(sessionId))
+    // As a suspect, it keeps the tenants whose jobs would end if they moved.
+    for (const slot of holders) slot.isSuspect = true
+    await Promise.all(holders.map((slot) => this.#renew(slot)))
   }
 
   /** Later leases get new processes. The present ones stop once their turns, and unless `endJobs` their jobs, end. */
@@ -171,7 +184,17 @@ export class Pool {
     const environment = this.#environment
     const process = createProcess({ ...placement, server, secrets, environment, name: this.#name, onStatus })
     const number = this.#made++
-    const slot: Slot = { key, launch, process, number, tenancies: new Set(), leased: 0, lastUsed: 0, isSuspect: false }
+    const slot: Slot = {
+      key,
+      launch,
+      process,
+      number,
+      tenancies: new Set(),
+      held: new Set(),
+      leased: 0,
+      lastUsed: 0,
+      isSuspect: false,
+    }
     this.#slots.add(slot)
     return slot
   }
@@ -217,10 +240,10 @@ export class Pool {
     }
   }
 
-  #renew(slot: Slot): void {
+  async #renew(slot: Slot): Promise<void> {
     if (uses(slot, ['opening', 'working', 'background'])) return this.#retire(slot)
     slot.isSuspect = false
-    void this.#stop(slot, RENEWAL_GRACE_MS)
+    await this.#stop(slot, RENEWAL_GRACE_MS)
   }
 
   #retire(slot: Slot): void {
@@ -233,6 +256,7 @@ export class Pool {
   #stop(slot: Slot, eofGraceMs?: number): Promise<void> {
     clearTimeout(slot.timer)
     Object.assign(slot, { timer: undefined, leased: 0 })
+    slot.held.clear()
     this.#evict(slot, ['opening', 'idle', 'kept'])
     return slot.process.client.stop({ eofGraceMs })
   }
