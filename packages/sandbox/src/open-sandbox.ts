@@ -6,6 +6,7 @@ import { delimiter, isAbsolute, join } from 'node:path'
 import { promisify } from 'node:util'
 import { AcpError } from '@dsh-llm-acp/base'
 import { endProcessesWith } from './end-processes-with.ts'
+import { identityOf } from './identity-of.ts'
 import { PROFILES, type Backend } from './profiles.ts'
 import { texts } from './texts.ts'
 import { createMissing, isWritable, realPathOf, rulesOf, type Rule, type WritePolicy } from './write-policy.ts'
@@ -21,6 +22,8 @@ export interface ConfinedCommand {
   argv: string[]
   /** To be laid over the command's environment. It names the private temp folder and the caches. */
   env: Record<string, string>
+  /** Whether a path of its policy has been replaced since, so that the policy no longer holds as it was given. */
+  isStale(): boolean
   /** Ends what is left of the command, and removes its private temp folder. It never rejects. */
   dispose(): Promise<void>
 }
@@ -87,9 +90,12 @@ function sandboxOn(backend: Backend, program: string): Sandbox {
       temps.add(temp)
       const programs = [...argv, ...(process.env.PATH?.split(delimiter) ?? [])]
       const profile = PROFILES[backend](rulesFor(policy, [temp]), { ownTmp: policy.ownTmp, programs })
+      const identify = (): string => identityOf(rulesFor(policy, []), backend)
+      const identity = identify()
       return {
         argv: [program, ...profile, '--', ...argv],
         env: { TMPDIR: temp, TMP: temp, TEMP: temp, ...(policy.cache && cacheEnv(policy.cache)) },
+        isStale: () => identify() !== identity,
         async dispose() {
           if (beside) return
           temps.delete(temp)

@@ -22,6 +22,8 @@ export interface Confinement {
   sandbox?: {
     limit: Preset
     mayWrite(path: string): boolean
+    /** Whether a path has been replaced under the running process, which must then be started again. */
+    isStale(): boolean
     /** Whether a command's output reports a write that the sandbox refused. */
     refusedIn(output: string): boolean
   }
@@ -93,7 +95,12 @@ export async function confinementFor(request: ConfinementRequest): Promise<Confi
   return {
     key,
     spawn: Object.assign(confined, { env: os.cacheEnv(writePolicy().cache) }),
-    sandbox: { limit, mayWrite, refusedIn: (output) => os.mentionsDenial(output, sandbox.backend) },
+    sandbox: {
+      limit,
+      mayWrite,
+      isStale: () => agent?.isStale() === true,
+      refusedIn: (output) => os.mentionsDenial(output, sandbox.backend),
+    },
     explain(cause) {
       if (!AcpError.is(cause)) return cause
       const { stderr } = cause.details

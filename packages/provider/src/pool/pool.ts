@@ -282,5 +282,5 @@ function isResting({ use }: Tenancy): boolean {
 }
 
 function needsRenewal({ isSuspect, process }: Slot): boolean {
-  return isSuspect && !process.client.status.signIn?.url
+  return (isSuspect || process.confinement.sandbox?.isStale() === true) && !process.client.status.signIn?.url
 }

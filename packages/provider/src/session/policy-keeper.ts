@@ -78,6 +78,7 @@ export class PolicyKeeper {
   async isConfinedFor(policy: Policy): Promise<boolean> {
     const { server, open, conversation } = this.#session
     const { key } = await confinementOf(server, conversation(), policy)
-    return key === open.lease.process.confinement.key
+    const { confinement } = open.lease.process
+    return key === confinement.key && !confinement.sandbox?.isStale()
   }
 }
