@@ -157,6 +157,8 @@ export interface Dialect {
     /** Closing a session ends its commands and jobs, and the session can then be restored. */
     closeEndsJobs?: boolean
   }
+  /** The variable in which each command that it runs finds the id of its own session. */
+  sessionVariable?: string
   /** It drops a cancelled prompt from its session, along with what it did for it. */
   forgetsCancelledPrompt?: boolean
   /** A session that its process still holds keeps the MCP servers that it began with, whatever a restore says. */

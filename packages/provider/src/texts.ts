@@ -95,6 +95,10 @@ export const texts = defineTexts({
     en: 'These background jobs of {name} were ended, because the preset became stricter: {jobs}.',
     zh: '权限预设已收紧，因此结束了 {name} 的以下后台任务：{jobs}。',
   },
+  jobsEndedByOther: {
+    en: 'The preset of another conversation in this workspace became stricter, so these background jobs of {name} were ended: {jobs}. If one belongs to this conversation, start it again.',
+    zh: '此工作区中另一个对话的权限预设已收紧，因此结束了 {name} 的以下后台任务：{jobs}。如果其中有本对话的任务，请重新启动它。',
+  },
   jobsLost: {
     en: 'The session of {name} has closed, so it no longer follows these background jobs, and they may have ended: {jobs}.',
     zh: '{name} 的会话已关闭，它不再跟踪以下后台任务，这些任务可能已经结束：{jobs}。',

@@ -1,6 +1,6 @@
 export { AcpError } from '@dsh-llm-acp/base'
 export { blockedPath, mentionsDenial } from './blocked-path.ts'
-export { endProcessesWith, type JobFilter } from './end-processes-with.ts'
+export { endProcessesWith, type Job, type JobFilter } from './end-processes-with.ts'
 export { gitFolderOf } from './git-folder-of.ts'
 export { cacheEnv, openSandbox, type ConfinedCommand, type Sandbox, type SandboxOptions } from './open-sandbox.ts'
 export type { Backend } from './profiles.ts'

@@ -63,6 +63,7 @@ export const claude: KnownAgent = {
       keyVariables: ['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN', 'CLAUDE_CODE_OAUTH_TOKEN'],
     }),
     resumeCommand: (id) => ['claude', '--resume', id],
+    sessionVariable: 'CLAUDE_CODE_SESSION_ID',
     quirks: {
       readSignal,
       readQuota,

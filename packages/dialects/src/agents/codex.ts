@@ -54,6 +54,7 @@ export const codex: KnownAgent = {
     resumeCommand: (id) => ['codex', 'resume', '--no-daemon', id],
     // Its terminal opens such a session read-only, as "open in another app".
     keepsClosedSessions: true,
+    sessionVariable: 'CODEX_THREAD_ID',
     quirks: { commandsOutlivePrompt: true, closeEndsJobs: true },
     readCall,
   },

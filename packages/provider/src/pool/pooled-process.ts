@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto'
 import type { InitializeResponse } from '@agentclientprotocol/sdk'
 import { createAgentClient, type AgentClient, type SecretSources, type SignInPolicy } from '@dsh-llm-acp/connection'
 import { clientCapabilities, findDialect, type Dialect } from '@dsh-llm-acp/dialects'
-import { endProcessesWith } from '@dsh-llm-acp/sandbox'
 import type { Environment } from '../environment.ts'
 import type { Confinement } from '../permissions/confinement.ts'
 import type { ServerSettings } from '../settings/settings.ts'
 import { anchorPath, launchFolder } from './launch-folder.ts'
 import { launchPlace } from './launch-place.ts'
+import { ProcessJobs } from './process-jobs.ts'
 
 /** What sets one process of a server apart from its others. */
 export interface Placement {
@@ -24,8 +24,7 @@ export interface PooledProcess extends Placement {
   readonly dialect: Dialect
   /** How many prompts are open in it. */
   openPrompts: number
-  /** Kills its background jobs in one folder and names them. `andTheRest` kills all of it. Never rejects. */
-  kill(jobsIn: string, options?: { andTheRest: boolean }): Promise<string[]>
+  readonly jobs: ProcessJobs
 }
 
 interface ProcessOptions extends Placement {
@@ -71,21 +70,18 @@ export function createProcess(options: ProcessOptions): PooledProcess {
     onStatus: options.onStatus,
     onWarning: environment.onWarning,
   })
-  return {
+  const pooled: PooledProcess = {
     client,
     confinement,
     folder,
     place,
     openPrompts: 0,
-    kill(jobsIn, options) {
-      // While a prompt is open, a command may be one that some turn is waiting for.
-      const filter = { jobsIn, orphansOnly: this.openPrompts > 0, ...options }
-      return endProcessesWith(`ACP_PROCESS_TAG=${tag}`, filter)
-    },
+    jobs: new ProcessJobs(`ACP_PROCESS_TAG=${tag}`, () => pooled),
     get dialect() {
       return dialect
     },
   }
+  return pooled
 }
 
 function signInPolicy({ signIn, tested }: Dialect, { authMethod, env }: ServerSettings): SignInPolicy {

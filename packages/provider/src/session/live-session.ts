@@ -1,3 +1,4 @@
+import { uptime } from 'node:os'
 import type { ContentBlock, PromptResponse } from '@agentclientprotocol/sdk'
 import { AcpError } from '@dsh-llm-acp/base'
 import type { SessionEvent, SessionHandlers } from '@dsh-llm-acp/connection'
@@ -5,6 +6,7 @@ import { createSessionMemory, type Finish, type PromptOutcome } from '@dsh-llm-a
 import { policyOf, type Policy } from '../conversation.ts'
 import { isSandboxFault } from '../permissions/confinement.ts'
 import type { Use } from '../pool/pool.ts'
+import type { JobShare } from '../pool/process-jobs.ts'
 import { reachFor } from '../server/reach-agent.ts'
 import type { ServerContext } from '../server/server-context.ts'
 import { texts } from '../texts.ts'
@@ -36,6 +38,7 @@ export interface PromptOptions {
 
 /** `error` is set if the prompt failed, and `response` if it did not. */
 export type PromptEnd = WorkEnd & { response?: PromptResponse; error?: unknown }
+const MAX_LABEL_LENGTH = 120
 const MAX_LABELS_LENGTH = 500
 
 /** A conversation's open agent session. It is heard, and held to the policy, between turns too. */
@@ -51,12 +54,14 @@ export class LiveSession {
   readonly #owner: SessionOwner
   readonly #workContext: WorkContext
   readonly #trail: Work
+  readonly #jobShare: JobShare
   #activity: 'idle' | 'preparing' | 'prompting' | 'closed' = 'preparing'
   #work: Work | undefined
   readonly #jobs = new BackgroundJobs(() => this.#markLease())
 
   static async open(server: ServerContext, owner: SessionOwner, setup: SessionSetup): Promise<LiveSession> {
     const policy = policyOf(owner.conversation())
+    const openedAt = uptime()
     const noteFault = (error: unknown): never => {
       if (AcpError.is(error) && isSandboxFault(error)) server.noteTrouble(error)
       throw error
@@ -79,10 +84,10 @@ export class LiveSession {
       reached.lease.release()
       return noteFault(error)
     })
-    return (live = new LiveSession(server, open, owner, policy))
+    return (live = new LiveSession(server, open, owner, policy, openedAt))
   }
 
-  private constructor(server: ServerContext, open: OpenSession, owner: SessionOwner, policy: Policy) {
+  private constructor(server: ServerContext, open: OpenSession, owner: SessionOwner, policy: Policy, openedAt: number) {
     this.server = server
     this.open = open
     this.configurer = new SessionConfigurer(server, open)
@@ -90,6 +95,12 @@ export class LiveSession {
     this.#owner = owner
     const { grants, conversation, sink, tell } = owner
     const { configurer } = this
+    this.#jobShare = open.lease.process.jobs.join(conversation()?.id, {
+      id: open.session.id,
+      cwd: open.bound.cwd,
+      openedAt,
+      onEndedByOther: (commands) => this.#tellOfJobs(texts.jobsEndedByOther, commands),
+    })
     this.keeper = new PolicyKeeper(
       {
         server,
@@ -99,7 +110,8 @@ export class LiveSession {
         isWorking: () => this.#work !== undefined,
         hasJobs: () => this.#jobs.areRunning,
         stopWork: (error, closes) => this.#stopWork(error, closes),
-        onJobsEnded: (labels) => this.#tellOfJobs(texts.jobsEnded, labels),
+        endJobs: (options) =>
+          void this.#jobShare.end(options).then((ended) => this.#tellOfJobs(texts.jobsEnded, ended)),
       },
       policy,
     )
@@ -186,6 +198,7 @@ export class LiveSession {
   async close({ forget = this.isUnused, quietly = false } = {}): Promise<void> {
     if (this.#activity === 'closed') return
     this.#activity = 'closed'
+    this.#jobShare.leave()
     this.#owner.onClosed(this)
     if (!quietly) this.#tellOfJobs(texts.jobsLost, this.#jobs.labels)
     const closing = this.open.close({ forget })
@@ -245,7 +258,9 @@ export class LiveSession {
   }
 
   #tellOfJobs(words: typeof texts.jobsLost, labels: readonly string[]): void {
-    const jobs = this.open.lease.process.client.mask([...new Set(labels)].join('; ')).slice(0, MAX_LABELS_LENGTH)
+    const { client } = this.open.lease.process
+    const short = labels.map((label) => client.mask(label).slice(0, MAX_LABEL_LENGTH))
+    const jobs = [...new Set(short)].join('; ').slice(0, MAX_LABELS_LENGTH)
     if (jobs)
       this.#show({ type: 'notice', severity: 'warning', text: words({ name: this.server.settings.name, jobs }) })
   }
@@ -268,6 +283,7 @@ export class LiveSession {
     if (use === 'idle' && lease.process.dialect.fixedMcpServers) use = 'kept'
     if (this.#jobs.keepsSession) use = 'background'
     if (this.#work || this.#activity === 'prompting') use = 'working'
+    if (use === 'working') this.#jobShare.noteWork()
     lease.mark(use)
   }
 }

@@ -13,7 +13,8 @@ export interface KeptSession extends Pick<WorkContext, 'server' | 'open' | 'conf
   hasJobs(): boolean
   /** Fails the work that is running. `closes` also closes the session. */
   stopWork(error: unknown, closes: boolean): void
-  onJobsEnded(labels: readonly string[]): void
+  /** Kills its background jobs. `andTheRest` kills its whole process. */
+  endJobs(options: { andTheRest: boolean }): void
 }
 
 /** Holds one agent session to its conversation's policy, before each prompt and when the policy changes. */
@@ -35,20 +36,19 @@ export class PolicyKeeper {
 
   /** Changes the agent's mode. Where that cannot keep it to the new policy, its work is stopped. Never rejects. */
   async policyChanged(): Promise<void> {
-    const { server, open, configurer, conversation, isWorking, hasJobs, stopWork, onJobsEnded } = this.#session
+    const { server, open, configurer, conversation, isWorking, hasJobs, stopWork, endJobs } = this.#session
     const { process } = open.lease
     try {
       const previous = this.#policy
       const policy = (this.#policy = policyOf(conversation()))
       const stop = tightened(server.settings.name, policy)
-      const endJobs = (andTheRest: boolean): void => void process.kill(open.bound.cwd, { andTheRest }).then(onJobsEnded)
       if (process.confinement.key && isTighter(policy, this.#confinedFor)) {
-        endJobs(true)
+        endJobs({ andTheRest: true })
         return stopWork(stop, true)
       }
       // A command that is running cannot be made to ask.
       if (!process.confinement.key && isTighter(policy, previous)) {
-        endJobs(false)
+        endJobs({ andTheRest: false })
         if (hasJobs() || !(await this.isConfinedFor(policy))) return stopWork(stop, true)
       }
       if (isWorking() && beyondReach(policy, previous, configurer.modeSources)) throw stop
