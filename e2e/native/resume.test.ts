@@ -1,4 +1,4 @@
-import { globSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
+import { globSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { TEN_AGENTS } from '../agents/traits.ts'
@@ -37,10 +37,6 @@ function skipFirstRun(name: AgentName, { home, server }: RealAgent, cwd: string)
       projects: { [cwd]: { hasTrustDialogAccepted: true } },
     }
     writeFileSync(join(home, '.claude.json'), JSON.stringify(state))
-  } else if (name === 'kimi') {
-    // It takes the sandbox's empty files in `.kimi` for an installation of its predecessor.
-    mkdirSync(join(home, '.kimi-code'))
-    writeFileSync(join(home, '.kimi-code/.skip-migration-from-kimi-cli'), '')
   }
 }
 
@@ -77,6 +73,7 @@ test.each(TEN_AGENTS)('a conversation goes on in the terminal of %s, and then in
   expect(seen()).toMatch(/Remember ZEBRA.*Striped\..*Remember OKAPI/)
   // An answer shows before its turn is saved, and quitting may cut that turn. A second one proves that it has ended.
   await send('Remember TAPIR', 'Stout.')
+  expect(terminal.screen(), "the sandbox's stand-in files").not.toMatch(/Failed to start|config issue/)
   // Only the terminal ends, as for a user: a daemon that it leaves may still hold the session.
   await terminal.press(CTRL_C, 'the agent to quit', terminal.hasExited)
 

@@ -107,6 +107,8 @@ export interface Dialect {
   /** Where it keeps its sessions and login, which stay writable in the sandbox. Paths are relative to the home folder. */
   state?: {
     folders: readonly string[]
+    /** Those of an earlier version. They are never created, or the agent would find something to migrate. */
+    formerFolders?: readonly string[]
     /** Its own variable that moves the first of the folders. */
     variable?: string
     /** Hooks, allow rules and the like, which would later take effect outside the sandbox. End a folder with `/`. */

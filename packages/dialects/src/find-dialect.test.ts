@@ -58,7 +58,9 @@ test('no two agents share an id, a package or a program, and what is kept read-o
   ]
   for (const names of marks) expect(names).toEqual([...new Set(names)])
   const strays = knownAgents.flatMap(({ dialect: { state } }) =>
-    (state?.readOnly ?? []).filter((path) => !state.folders.some((folder) => path.startsWith(`${folder}/`))),
+    (state?.readOnly ?? []).filter(
+      (path) => ![...state.folders, ...(state.formerFolders ?? [])].some((folder) => path.startsWith(`${folder}/`)),
+    ),
   )
   expect(strays).toEqual([])
 })

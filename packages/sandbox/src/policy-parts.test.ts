@@ -49,6 +49,18 @@ describe('a policy', () => {
     expect(seatbelt[1]).toContain(`(deny file-write* (subpath "${at('state/settings.json')}"))`)
   })
 
+  test.each([
+    ['settings.json', '{}\n'],
+    ['mcp.json', '{"mcpServers":{}}\n'],
+    ['acme_mcp_settings.json', '{"mcpServers":{}}\n'],
+    ['lsp-config.json', '{"lspServers":{}}\n'],
+    ['mcp.toml', ''],
+  ])('gives a missing %s the stand-in %j', (name, content) => {
+    const policy = { writable: [at('mcp')], readOnly: [at(`mcp/${name}`)] }
+    createMissing(rulesOf(policy), policy)
+    expect(readFileSync(at(`mcp/${name}`), 'utf8')).toBe(content)
+  })
+
   test('refuses a relative path', () => {
     expect(() => mayWrite({ writable: ['work'] }, at('a'))).toThrow('relative path "work"')
   })
@@ -101,6 +113,14 @@ describe('the state of an agent', () => {
     expect(stateOf(query).readOnly).toEqual([])
     writeFileSync(at('.acme/.env'), 'A=b')
     expect(stateOf(query).readOnly).toEqual([at('.acme/.env')])
+  })
+
+  test('has a former folder only if that exists', () => {
+    const known = { folders: ['.acme'], formerFolders: ['.old'], readOnly: ['.acme/a.toml', '.old/a.toml'] }
+    const state = () => stateOf({ names: [], known, env: { HOME: home } })
+    expect(state()).toEqual({ writable: [at('.acme')], readOnly: [at('.acme/a.toml')] })
+    folders('.old')
+    expect(state()).toEqual({ writable: ['.acme', '.old'].map(at), readOnly: known.readOnly.map(at) })
   })
 
   test('moves with its own variable and the XDG ones, and keeps its programs read-only', () => {

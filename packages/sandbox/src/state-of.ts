@@ -6,6 +6,8 @@ import { isWithin, realPathOf, type PolicyPart } from './write-policy.ts'
 /** Where an agent is known to keep its state. Paths are relative to the home folder. */
 export interface KnownState {
   folders: readonly string[]
+  /** Those of an earlier version. They are never created, or the agent would find something to migrate. */
+  formerFolders?: readonly string[]
   /** The agent's own variable that moves the first of the folders. */
   variable?: string
   /** Hooks, allow rules and the like, which would later take effect outside the sandbox. */
@@ -31,20 +33,25 @@ export function stateOf({ names, known, env }: StateQuery): PolicyPart {
 }
 
 function locate(
-  { folders, variable, readOnly = [] }: KnownState,
+  { folders, formerFolders = [], variable, readOnly = [] }: KnownState,
   env: Env,
 ): { writable: string[]; readOnly: string[] } {
   const [first = ''] = folders
   const moved = variable ? absolute(env[variable]) : undefined
   const place = (path: string): string =>
     moved && isWithin(first, path) ? join(moved, path.slice(first.length)) : inHome(path, env)
+  const absent = formerFolders.filter((folder) => !existsSync(place(folder)))
+  const isInUse = (path: string): boolean => !absent.some((folder) => isWithin(folder, path))
   return {
     // The sandbox has caches of its own, and an empty file could pass for damaged state.
-    writable: folders
+    writable: [...folders, ...formerFolders.filter(isInUse)]
       .filter((path) => !isWithin('.cache', path) && (!path.endsWith('.json') || existsSync(place(path))))
       .map(place),
     // An empty stand-in for a missing `.env` would hide the user's `~/.env` from the agent, in their terminal too.
-    readOnly: readOnly.map(place).filter((path) => basename(path) !== '.env' || existsSync(path)),
+    readOnly: readOnly
+      .filter(isInUse)
+      .map(place)
+      .filter((path) => basename(path) !== '.env' || existsSync(path)),
   }
 }
 

@@ -55,12 +55,19 @@ export function createMissing(rules: readonly Rule[], { readOnly = [] }: WritePo
     const isFile = writable ? FILE_NAME.test(basename(path)) : !folders.has(path)
     try {
       mkdirSync(isFile ? dirname(path) : path, { recursive: true, mode: 0o700 })
-      if (isFile) writeFileSync(path, /\.jsonc?$/.test(path) ? '{}\n' : '', { flag: 'wx', mode: 0o600 })
+      if (isFile) writeFileSync(path, emptyContent(basename(path)), { flag: 'wx', mode: 0o600 })
     } catch (cause) {
       const text = texts.sandboxPathFailed({ path, reason: messageOf(cause) })
       throw new AcpError('SANDBOX_PATH', text, { cause, details: { path } })
     }
   }
+}
+
+/** A stand-in stays, and the program reads it outside the sandbox too. A list of servers is invalid without its key. */
+function emptyContent(name: string): string {
+  if (!/\.jsonc?$/.test(name)) return ''
+  const protocol = /(?<![a-z])(mcp|lsp)(?![a-z])/.exec(name)?.[0]
+  return protocol ? `{"${protocol}Servers":{}}\n` : '{}\n'
 }
 
 /** Whether `path` is `folder` or lies beneath it. */

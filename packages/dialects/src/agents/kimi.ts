@@ -18,8 +18,9 @@ export const kimi: KnownAgent = {
       asksAboutEdits: true,
     },
     state: {
-      // `.kimi` belongs to its Python predecessor, which has the same name and program.
-      folders: ['.kimi-code', '.kimi'],
+      folders: ['.kimi-code'],
+      // Its Python predecessor has the same name and program.
+      formerFolders: ['.kimi'],
       variable: 'KIMI_CODE_HOME',
       readOnly: ['.kimi-code', '.kimi'].flatMap((folder) =>
         ['config.toml', 'mcp.json', 'plugins/', 'bin/'].map((name) => `${folder}/${name}`),

@@ -4,6 +4,7 @@ import { signInBy } from '../sign-in-by.ts'
 /** What an agent's own docs or source say. Whatever they do not say is left out. */
 interface Notes extends Pick<KnownAgent, 'packages' | 'programs'> {
   folders?: readonly string[]
+  formerFolders?: readonly string[]
   variable?: string
   /** Hooks, allow rules and MCP servers, within the first of the folders. */
   readOnly?: readonly string[]
@@ -137,16 +138,18 @@ const NOTES: Record<string, Notes> = {
   },
   vtcode: {
     programs: ['vtcode'],
-    folders: [...xdg('vtcode'), '.vtcode'],
+    folders: xdg('vtcode'),
+    formerFolders: ['.vtcode'],
     readOnly: ['vtcode.toml'],
     keyVariables: ['OPENAI_API_KEY', 'ANTHROPIC_API_KEY', 'OPENROUTER_API_KEY'],
   },
 }
 
 export const registryAgents: readonly KnownAgent[] = Object.entries(NOTES).map(([id, notes]) => {
-  const { packages, programs, folders, variable, readOnly = [], command, keyVariables } = notes
+  const { packages, programs, folders, formerFolders, variable, readOnly = [], command, keyVariables } = notes
   const state: Dialect['state'] = folders && {
     folders,
+    formerFolders,
     variable,
     readOnly: readOnly.map((name) => `${folders[0]}/${name}`),
   }
