@@ -16,6 +16,8 @@ async function start(serverOf) {
   const events = (type: string) => web.frames.filter(({ payload }) => (payload.event ?? payload).type === type)
   let turns = 0
   return {
+    dsh,
+    web,
     page,
     events,
     path: (name: string) => join(dsh.workspace, name),
@@ -137,4 +139,21 @@ test("fifty equal commands need one decision, and a choice or a link's consent r
   await button(page, 'Submit').click()
   await ended()
   expect(answers().at(-1), 'plan mode asks under full access too').toBe('allow')
+})
+
+test('the label follows a change of the settings once the running turn has ended', async () => {
+  let server
+  const { dsh, web, page, path, ended } = await start(async (scratch) => {
+    server = (await scratch.realAgent('claude')).server
+    return { ...server, approvals: 'sandboxed' }
+  })
+  await sendMessage(page, `[[say Working.]] [[shell until test -e ${path('go')}; do sleep 0.1; done]]`)
+  await page.getByText('Working.', { exact: true }).waitFor()
+  dsh.configure({ env: { IS_SANDBOX: '1' }, servers: { mine: server, added: server } })
+  await web.untilRoute('added')
+  await page.reload()
+  await page.getByText('Held by the sandbox').waitFor()
+  writeFileSync(path('go'), '')
+  await ended()
+  await page.getByText('Held by approvals').waitFor()
 })

@@ -71,9 +71,7 @@ export function createProvider(options: ProviderOptions = {}): Provider {
     if (closed) return
     settings = parseSettings(...layers)
     const previous = servers
-    servers = new Map(
-      settings.servers.map((entry) => [entry.id, previous.get(entry.id) ?? new AgentServer(entry, environment)]),
-    )
+    servers = new Map(settings.servers.map((entry) => [entry.id, previous.get(entry.id) ?? createServer(entry)]))
     for (const entry of settings.servers) servers.get(entry.id)!.update(entry)
     for (const server of previous.values()) {
       if (servers.has(server.id)) continue
@@ -81,6 +79,10 @@ export function createProvider(options: ProviderOptions = {}): Provider {
       void server.remove().then(() => leaving.delete(server))
     }
     environment.onChange({ kind: 'servers' })
+  }
+
+  function createServer(entry: Settings['servers'][number]): AgentServer {
+    return new AgentServer(entry, environment, (id) => conversations.get(id)?.get(entry.id)?.link.live?.workHeldBy)
   }
 
   function conversationOf(serverId: string, id: string | undefined): AgentConversation {

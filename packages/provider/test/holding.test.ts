@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { demoAgentCommand, script, scriptedSpawn } from '@dsh-llm-acp/testkit'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { createMemoryStore } from '../src/storage/store.ts'
-import { Chat, setUp } from './chat.ts'
+import { Chat, setUp, until } from './chat.ts'
 
 const modes = { 'read-only': ['ask'], 'workspace-write': ['ask'], 'danger-full-access': ['free'] }
 const dialect = { id: 'asker', tested: true, permissions: { modes, heldByApprovals: true } }
@@ -16,6 +16,7 @@ function withNoSandbox({ name = 'unknown', version = '1', ...setup } = {}) {
   const site = setUp({ spawn: (request) => agent(request), sandbox: { backends: [] }, dialects, ...setup })
   return {
     ...site,
+    trigger: agent.trigger,
     sent: () => agent.calls('session/prompt').length,
     status: () => site.provider.server('agent').status,
   }
@@ -118,6 +119,30 @@ describe('with a sandbox that does not reach the agent', () => {
     const { chat, status } = withSandbox(setup)
     expect([(await chat.say('Hello')).ending, status().heldBy]).toEqual(['stop', heldBy])
   })
+
+  const job = (state: string) => ({
+    update: { sessionUpdate: 'subagent_update', sessionId: 'job', title: 'Build', state: { state } },
+  })
+
+  test.each([
+    ['turn', 'off', 'auto', 'nothing', 'sandbox'],
+    ['turn', 'auto', 'off', 'sandbox', 'nothing'],
+    ['job', 'off', 'auto', 'nothing', 'sandbox'],
+  ])(
+    'a %s that began under `sandbox: %s` keeps its label after a change to %s',
+    async (work, from, to, was, becomes) => {
+      const { chat, provider, withServer, sent, trigger } = withSandbox({ server: { sandbox: from } })
+      const label = ({ conversation } = chat) => provider.server('agent').heldBy(conversation)
+      const untilJobEnds = [job('running'), { afterTurn: [{ waitFor: 'end' }, job('idle')] }]
+      const turn = chat.say(script({ say: 'Working.' }, ...(work === 'job' ? untilJobEnds : [{ waitFor: 'end' }])))
+      await (work === 'job' ? turn : until(() => expect(sent()).toBe(1)))
+
+      provider.configure(withServer({ sandbox: to }))
+      expect([label(), label(new Chat(provider))]).toEqual([was, becomes])
+      trigger('end')
+      await until(() => expect(label()).toBe(becomes))
+    },
+  )
 
   test.each([
     ['did change', -60_000, 'UNAPPROVED_CHANGE'],

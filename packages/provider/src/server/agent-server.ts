@@ -34,7 +34,10 @@ export interface Server {
   readonly id: string
   readonly settings: ServerSettings | InvalidServer
   readonly status: ServerStatus
-  /** What holds the agent to a conversation's present policy. Under full access there is nothing to hold. */
+  /**
+   * What holds a conversation's running turn or jobs to its policy, or else what will hold its next message. Under full
+   * access there is nothing to hold.
+   */
   heldBy(conversation: Pick<Conversation, 'id' | 'cwd' | 'policy'>): HeldBy | undefined
   /** All that the agent is known to offer, whatever `models` exposes. Read from the cache; starts nothing. */
   offerings(): Promise<Offerings | undefined>
@@ -54,6 +57,8 @@ export interface Server {
   traffic(): TrafficEntry[]
 }
 
+type WorkHeldBy = (conversationId: string) => HeldBy | undefined
+
 const RESTRICTED = ['read-only', 'workspace-write'] as const
 
 export class AgentServer implements Server {
@@ -61,6 +66,7 @@ export class AgentServer implements Server {
   settings: ServerSettings | InvalidServer
   readonly pool: Pool
   readonly #environment: Environment
+  readonly #workHeldBy: WorkHeldBy
   #context: ServerContext | undefined
   #probed: ServerContext | undefined
   #runningProbes = 0
@@ -69,10 +75,11 @@ export class AgentServer implements Server {
   #withoutTools: Text | undefined
   #removed = false
 
-  constructor(settings: ServerSettings | InvalidServer, environment: Environment) {
+  constructor(settings: ServerSettings | InvalidServer, environment: Environment, workHeldBy: WorkHeldBy) {
     this.id = settings.id
     this.settings = settings
     this.#environment = environment
+    this.#workHeldBy = workHeldBy
     this.pool = new Pool(
       environment,
       () => this.settings.name,
@@ -120,7 +127,8 @@ export class AgentServer implements Server {
   heldBy(conversation: Parameters<Server['heldBy']>[0]): HeldBy | undefined {
     const policy = policyOf(conversation)
     const isRestricted = this.#isUsable() && limitOf(policy) !== 'danger-full-access'
-    return isRestricted ? heldBy(this.context, conversation, policy) : undefined
+    if (!isRestricted) return undefined
+    return this.#workHeldBy(conversation.id) ?? heldBy(this.context, conversation, policy)
   }
 
   update(settings: ServerSettings | InvalidServer): void {

@@ -4,10 +4,10 @@ import { AcpError } from '@dsh-llm-acp/base'
 import type { SessionEvent, SessionHandlers } from '@dsh-llm-acp/connection'
 import { createSessionMemory, type Finish, type PromptOutcome } from '@dsh-llm-acp/translate'
 import { policyOf, type Policy } from '../conversation.ts'
-import { isSandboxFault } from '../permissions/confinement.ts'
+import { isSandboxFault, type HeldBy } from '../permissions/confinement.ts'
 import type { Use } from '../pool/pool.ts'
 import type { JobShare } from '../pool/process-jobs.ts'
-import { reachFor } from '../server/reach-agent.ts'
+import { heldBy, reachFor } from '../server/reach-agent.ts'
 import type { ServerContext } from '../server/server-context.ts'
 import { texts } from '../texts.ts'
 import { toFailure } from '../to-failure.ts'
@@ -139,6 +139,14 @@ export class LiveSession {
   /** Whether a turn is showing work that the agent began by itself. */
   get isWorkingAlone(): boolean {
     return this.#work !== undefined && this.#work.isShown && !this.#work.isPrompted
+  }
+
+  /** What holds its turn or its jobs, if it has any. They stay in their process when the settings change. */
+  get workHeldBy(): HeldBy | undefined {
+    if (!this.#work && !this.#jobs.areRunning) return undefined
+    if (this.open.lease.process.confinement.sandbox) return 'sandbox'
+    const conversation = this.#owner.conversation()
+    return heldBy(this.server, conversation, policyOf(conversation)) === 'approvals' ? 'approvals' : 'nothing'
   }
 
   /** Whether its process is still the right one for a new turn. */

@@ -26,7 +26,14 @@ export function HeldByLabel({
     if (!sessionId || !serverId || !status?.heldBy) show()
     else client.link.call('heldBy', { sessionId, serverId }).then(show, () => show())
     return () => void (isCurrent = false)
-  }, [sessionId, serverId, policy, status?.heldBy, status?.state])
+  }, [
+    sessionId,
+    serverId,
+    policy,
+    status?.heldBy,
+    status?.state,
+    client.link.snapshot?.extensions.conversation[sessionId ?? ''],
+  ])
 
   if (!heldBy) return null
   const locale = client.locale()
