@@ -198,3 +198,27 @@ test.each([
 ])('%j may be edited unasked: %s', async (paths, expected) => {
   expect(await areOrdinaryWorkspaceFiles(paths, { cwd }, ['agent.json'])).toBe(expected)
 })
+
+test.each([
+  ['comes just after its request', { plan: '# Tidy up' }, '# Tidy up'],
+  ['never comes', undefined, 'Approve Plan'],
+])('a review opens with what is known of a plan that %s', async (_, rawInput, plan) => {
+  const card = Promise.withResolvers<void>()
+  const toolCall = { toolCallId: 'plan', title: 'Approve Plan', kind: 'switch_mode', rawInput: {} }
+  const options = [{ optionId: 'yes', name: 'Yes', kind: 'allow_once' }]
+  async function onPrompt(turn) {
+    const asking = turn.play({ request: { method: 'session/request_permission', params: { toolCall, options } } })
+    await card.promise
+    await turn.update({ sessionUpdate: 'tool_call_update', toolCallId: 'plan', rawInput })
+    await asking
+  }
+  const { provider } = setUp({ agent: { onPrompt } })
+  const reviewed: string[] = []
+  const chat = new Chat(provider, {
+    reviewPlan: (review) => reviewed.push(review.plan) > 0,
+    onEvent: ({ type }) => type === 'tool-call' && card.resolve(),
+  })
+  chat.policy = { preset: 'workspace-write', planning: true }
+  await chat.say('Plan it')
+  expect(reviewed).toEqual([plan])
+})

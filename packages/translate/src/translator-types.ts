@@ -60,6 +60,8 @@ export interface PermissionSubject {
    * in bytes, and the summary says that it is replaced.
    */
   against(files: ReadonlyMap<string, string | number>): PermissionSubject
+  /** The subject again, with all that the agent has reported since. */
+  reread(): PermissionSubject
   /** Records the decision. A rejected call's card closes at once. */
   decide(decision: 'allowed' | 'rejected'): void
 }

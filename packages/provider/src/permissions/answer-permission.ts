@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { PermissionOption, RequestPermissionRequest, RequestPermissionResponse } from '@agentclientprotocol/sdk'
 import { render, type Text } from '@dsh-llm-acp/base'
 import type { Dialect } from '@dsh-llm-acp/dialects'
@@ -30,6 +31,8 @@ type InConversation = PermissionContext & { conversation: Conversation }
 
 const CANCELLED: RequestPermissionResponse = { outcome: { outcome: 'cancelled' } }
 const MAX_OLD_FILE_BYTES = 1024 * 1024
+const PLAN_WAIT_MS = 1000
+const PLAN_POLL_MS = 20
 
 /** Answers by the conversation's policy, with a lasting option only if the user picks it. Any failure is a refusal. */
 export async function answerPermission(
@@ -56,7 +59,7 @@ function selected(option: PermissionOption | undefined): RequestPermissionRespon
 }
 
 async function decide(request: RequestPermissionRequest, given: InConversation): Promise<PermissionOption | undefined> {
-  const context = { ...given, subject: await withOldFiles(given.subject, given.conversation.cwd) }
+  const context = { ...given, subject: await withOldFiles(await withPlan(given), given.conversation.cwd) }
   const { subject, conversation } = context
   if (!request.options.some(allows) || isBlocked(context)) return undefined
   if (escapesApprovals(request, context)) return void context.notify?.(texts.subagentRefused({ name: nameOf(context) }))
@@ -75,6 +78,17 @@ async function decide(request: RequestPermissionRequest, given: InConversation):
   }
   if (!yes) return chooseOption(request.options, summary, context)
   return (await isApproved(summary, context)) ? yes : undefined
+}
+
+/** An agent may ask to leave planning just before it reports the plan. */
+async function withPlan({ subject: asked, signal }: InConversation): Promise<PermissionSubject> {
+  let subject = asked
+  for (let waited = 0; waited < PLAN_WAIT_MS; waited += PLAN_POLL_MS) {
+    if (subject.kind !== 'switch_mode' || subject.plan !== undefined) break
+    await sleep(PLAN_POLL_MS, undefined, { signal })
+    subject = subject.reread()
+  }
+  return subject
 }
 
 /** An agent may report an overwrite as a new file, which would hide what changes. */

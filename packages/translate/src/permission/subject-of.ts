@@ -23,6 +23,7 @@ export function subjectOf(call: AgentCall, mask: Mask, request: Request): Permis
     input,
     ...(facts.plan && { plan: reveal(mask(facts.plan)) }),
     editedPaths: kind === 'edit' && isWhole ? paths : [],
+    reread: () => subjectOf(call, mask, request),
     against(files) {
       call.originals = new Map([...files].map(([path, old]) => [path, keptOf(old)]))
       return subjectOf(call, mask, request)
