@@ -148,6 +148,21 @@ test('a model picked mid-turn takes over at the next turn', async () => {
   expect((await chat.run('[[say Native]]')).text).toBe('Native')
 })
 
+test('the late work of an agent that the user has left does not take the conversation back', async () => {
+  const [chat] = await start([{}])
+  const gate = newFile()
+  await chat.run(script({ say: 'Begun' }, { afterTurn: [{ waitForFile: gate }, tool(), { say: 'Late' }] }))
+  await chat.selectModel(DEEPSEEK)
+  await chat.run('[[say Native]]')
+  writeFileSync(gate, '')
+  await until('the late turn', () => dsh.readLog(chat.id).filter(({ type }) => type === 'turn/end').length === 3)
+  expect((await chat.history()).text).toMatch(/Late$/)
+  // A fork has only the log to go by, as has a dsh that was restarted.
+  const fork = await chat.fork()
+  expect((await fork.call('session.models')).current).toMatchObject(DEEPSEEK)
+  expect((await fork.run('[[say Native again]]')).text).toBe('Native again')
+})
+
 test.each([
   ['fails', [{ fail: { code: -32603, message: 'Overloaded' } }], 'error', 'same session'],
   ['crashes', [{ crash: 3 }], 'error', 'same session'],

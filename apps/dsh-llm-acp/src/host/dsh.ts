@@ -148,6 +148,7 @@ interface DshEvents {
     { kind: string; messages?: DshMessage[] }
   >
   'agent/request': Waterfall<[{ agent: DshAgent; signal: AbortSignal }], DshCallConfig>
+  'agent/turn-stopping'(): void
   'internal/service'(name: string): unknown
   'loader/volatile-update'(): void
   'session/event'(session: DshSession, event: DshEvent): void
@@ -183,6 +184,8 @@ export interface DshSession {
   snapshotEvents?(from: number): readonly DshEvent[]
   append(type: string, data: unknown): unknown
   deriveMessages(): readonly DshMessage[]
+  /** That of the latest request in the log. */
+  requestHeader?(): { config: DshCallConfig } | undefined
 }
 
 export type DshEvent = { seq: number } & (

@@ -53,6 +53,7 @@ export function pinModel(agent: DshAgent, held: DshCallConfig): Dispose {
       'agent/request',
       async (_step, next) => {
         const { reasoningEffort: _picked, ...config } = await next()
+        if (config.provider !== held.provider) keepPick(agent, config.provider)
         return { ...config, ...held }
       },
       { prepend: true },
@@ -63,4 +64,22 @@ export function pinModel(agent: DshAgent, held: DshCallConfig): Dispose {
   const { current } = model
   model.current = () => ({ ...held })
   return () => void (model.current = current)
+}
+
+/**
+ * After a restart or a fork, dsh takes the model of the latest request for the user's pick. So a turn that shows the
+ * work of an agent which the user has left ends by logging the earlier request's header again.
+ */
+function keepPick({ ctx, session }: DshAgent, picked: string): void {
+  const header = session.requestHeader?.()
+  if (header?.config.provider !== picked) return
+  const disposers = [
+    ctx.on('agent/turn-stopping', () => {
+      if (session.requestHeader?.()?.config.provider === picked) return
+      session.append('request/header', { header, reason: 'change' })
+    }),
+    ctx.on('session/event', (from, { type }) => {
+      if (from === session && type === 'turn/end') for (const dispose of disposers) dispose()
+    }),
+  ]
 }
