@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { script } from '@dsh-llm-acp/testkit'
 import { expect, test } from 'vitest'
@@ -74,6 +74,24 @@ test.each(LISTING)('a session that %s began outside dsh goes on in it', async (n
   const moved = site.dsh.deepseek.requests.findLast(({ tools }) => tools.length > 0)!
   expect(count(JSON.stringify(moved.history), 'Remember ZEBRA')).toBe(1)
   expect(readFileSync(runs, 'utf8')).toBe('ran\n')
+})
+
+test.each(LISTING)("a session that %s had in dsh is imported without dsh's own words", async (name) => {
+  const { server } = await site.dsh.realAgent(name)
+  const cwd = site.dsh.folder(`begun-${name}`)
+  writeFileSync(join(cwd, 'AGENTS.md'), 'Be brief.\n')
+  await site.configure({ [name]: server })
+  const [first, second] = [
+    await site.web.createChat({ cwd, server: name }),
+    await site.web.createChat({ cwd, server: name }),
+  ]
+  await first.run('First words [[say Heard.]]')
+  await callFor(site.web, first, name)('handOver')
+  const call = callFor(site.web, second, name)
+  const [{ id, title = '' }] = (await call('listSessions')).sessions
+  await call('importSession', { id })
+  expect.soft(title).not.toContain('harness_')
+  expect(wordsOf(await second.history())).toEqual(['First words [[say Heard.]]'])
 })
 
 test('a message sent during an import waits for it, and Stop keeps the session', async () => {

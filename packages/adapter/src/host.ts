@@ -110,8 +110,6 @@ export interface PastPlayer {
   messages: Promise<readonly { id: string; text: string }[]>
   /** That message is in the log, and the next steps are its answer. */
   onLogged(index: number): void
-  /** Runs before any new message can. Fewer than all are logged if the user has stopped a turn. */
-  onEnd(logged: number): Promise<void>
 }
 
 /** The options, with their defaults. */

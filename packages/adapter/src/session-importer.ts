@@ -34,11 +34,6 @@ export class SessionImporter {
       .playPast(selection, {
         messages: held.importSession(sessionId).then((loaded) => (turns = loaded)),
         onLogged: (index) => this.#showing.set(id, turns[index]),
-        onEnd: async (logged) => {
-          // If the binding named a message that the conversation lacks, the next turn would start a new session.
-          const seen = turns.slice(0, logged).map((turn) => turn.id)
-          if (logged < turns.length) await held.adopt(sessionId, seen)
-        },
       })
       .finally(() => this.#showing.delete(id))
   }

@@ -14,7 +14,7 @@ test("a lone message is sent as it is, and the person's words come last", async 
   })
   expect(blocks.map((block) => block.text)).toEqual([
     '<harness_instructions>\nBe brief\n</harness_instructions>',
-    'Use tabs',
+    '<harness_context>\nUse tabs\n</harness_context>',
     'Go on',
   ])
 })

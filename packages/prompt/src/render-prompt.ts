@@ -37,10 +37,16 @@ export function renderPrompt(input: RenderInput): Promise<ContentBlock[]> {
   }
   const context = request.filter(({ role }) => role !== 'user')
   const words = request.filter(({ role }) => role === 'user')
-  const sendable = [...parts, ...[...context, ...words].flatMap(partsOf)].filter(
+  const sendable = [...parts, ...context.flatMap(partsOf).map(framed), ...words.flatMap(partsOf)].filter(
     (part) => part.type === 'image' || (part.type === 'text' && part.text !== ''),
   )
   return Promise.all(sendable.map((part) => (part.type === 'image' ? loadImage(part) : (part as ContentBlock))))
+}
+
+/** The agent, and whoever imports its session later, can then tell the host's words from the person's. */
+function framed(part: Part): Part {
+  if (part.type !== 'text' || part.text === '') return part
+  return { type: 'text', text: `<harness_context>\n${part.text}\n</harness_context>` }
 }
 
 export function imagesOf(messages: readonly Message[]): ImagePart[] {

@@ -24,6 +24,7 @@ test('gives the earlier turns, masked, and sends none of them again', async () =
   const call = { toolCallId: 'c', title: 'ls', kind: 'execute', rawInput: { command: 'ls' }, status: 'completed' }
   const { provider, prompts } = replaying([
     chunk('user', '<harness_instructions>\nBe brief.\n</harness_instructions>'),
+    chunk('user', '<harness_context>\nUse tabs.\n</harness_context>'),
     chunk('user', 'List with sk-1234567890'),
     { sessionUpdate: 'tool_call', ...call, rawOutput: 'a.txt' },
     chunk('agent', 'One file.'),
@@ -45,6 +46,21 @@ test('gives the earlier turns, masked, and sends none of them again', async () =
   }
   expect(await chat.say('Go on').then(({ events }) => events.at(-1))).toMatchObject({ sessionId: 'own', resumed: true })
   expect(prompts()).toEqual([['Go on']])
+})
+
+test.each([
+  ['was stopped while it showed them', [0, 2], true],
+  ['has compacted them', [1, 3], false],
+])('of a host that %s, decides whether the session goes on', async (_how, kept, resumed) => {
+  const updates = ['One', 'Two', 'Three'].flatMap((words) => [chunk('user', words), chunk('agent', 'Yes.')])
+  const chat = new Chat(replaying(updates).provider)
+  const turns = await chat.provider.conversation({ server: 'agent', ...chat.conversation }).importSession('own')
+  for (const { id, text } of turns.slice(...kept)) {
+    chat.add('user', text, { id })
+    chat.add('assistant', 'Yes.', { author: 'agent' })
+  }
+  const ends = [(await chat.say('Go on')).events.at(-1), (await chat.say('Again')).events.at(-1)]
+  expect(ends.map(({ sessionId }) => sessionId === 'own')).toEqual([resumed, resumed])
 })
 
 test('keeps only the newest turns of a long session, and says so', async () => {

@@ -42,7 +42,6 @@ export async function playPast(agent: DshAgent, selection: Selection, player: Pa
       before = logged
       agent.followup(past[logged]!)
     }
-    await player.onEnd(logged)
   } finally {
     for (const dispose of disposers) dispose()
     for (const message of waiting) {

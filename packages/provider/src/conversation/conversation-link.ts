@@ -6,6 +6,7 @@ import {
   planDelta,
   planRebuild,
   UNBOUND,
+  type Binding,
   type BindingChange,
   type BoundSession,
   type Message,
@@ -29,7 +30,7 @@ import { composePrompt, type Prompt } from './compose-prompt.ts'
 import type { ConversationRecord } from './conversation-record.ts'
 import { injectSteering } from './inject-steering.ts'
 import { judgePrompt } from './judge-prompt.ts'
-import type { PastTurn, Replay } from './read-replay.ts'
+import { shownOfCutImport, type PastTurn, type Replay } from './read-replay.ts'
 import type { StoredBinding } from './stored-binding.ts'
 
 type Opening = Pick<SessionSetup, 'system' | 'previous' | 'mustRestore' | 'onReplay' | 'signIn' | 'signal'>
@@ -76,7 +77,7 @@ export class ConversationLink {
     const server = this.#server()
     const { id: self, name } = server.settings
     const [{ sent, session }, { options }] = await unlessAborted(
-      Promise.all([this.binding.read(), this.record.read()]),
+      Promise.all([this.#readBinding(messages), this.record.read()]),
       signal,
     )
     const history = { messages, self, sent }
@@ -159,6 +160,13 @@ export class ConversationLink {
     await this.#oneOpening(() => this.live?.close({ quietly: true, ...(forget && { forget }) }))
     if (forget) await this.binding.change({ type: 'undelivered', before: UNBOUND })
     await (forget ? this.record.clear() : this.record.saved())
+  }
+
+  async #readBinding(messages: readonly Message[]): Promise<Binding> {
+    const { sent, session } = await this.binding.read()
+    const seen = shownOfCutImport(sent, messages)
+    if (session && seen) await this.binding.change({ type: 'adopted', session, seen })
+    return this.binding.value
   }
 
   async #reopen(): Promise<void> {

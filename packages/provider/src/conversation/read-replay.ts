@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { SessionUpdate } from '@agentclientprotocol/sdk'
 import { AcpError, defineTexts, type Text } from '@dsh-llm-acp/base'
 import { asObject, asString } from '@dsh-llm-acp/dialects'
+import type { Message } from '@dsh-llm-acp/prompt'
 import { createSessionMemory, createTranslator } from '@dsh-llm-acp/translate'
 import type { LiveSession } from '../session/live-session.ts'
 import { maskEvents } from '../session/mask-events.ts'
@@ -27,8 +28,10 @@ interface Exchange {
 
 /** Only the newest turns are kept: this many, and this many characters of JSON. */
 const LIMITS = { turns: 200, size: 16_000_000 }
-/** What we, or the agent itself, put around the user's words. */
-const FRAMES = /<(harness_instructions|conversation_history|system-reminder)>\n[^]*?\n<\/\1>/g
+/** Begins the id of each imported message. */
+const PAST = 'acp-past-'
+/** What we, or the agent itself, put around the user's words. Some agents replay a line break as a space. */
+const FRAMES = /<(harness_instructions|harness_context|conversation_history|system-reminder)>\s[^]*?\s<\/\1>/g
 
 const TEXTS = defineTexts({
   earlierNotShown: {
@@ -80,7 +83,7 @@ export class Replay {
       if (empty) note(TEXTS.noAnswerRecorded({ name }))
       queue.push({ type: 'finish', finish: { kind: 'stop' } })
       const reader = new TurnReader({ queue: () => queue, cancel() {}, release() {} }, (event) => event)
-      return { id: randomUUID(), text: mask(words.replaceAll(FRAMES, '').trim()) || '…', events: reader }
+      return { id: PAST + randomUUID(), text: mask(words.replaceAll(FRAMES, '').trim()) || '…', events: reader }
     })
   }
 
@@ -97,6 +100,15 @@ export class Replay {
       this.#isCut = true
     }
   }
+}
+
+/** If the host was stopped while it showed an import, the imported messages that it did get to show. */
+export function shownOfCutImport(sent: readonly string[], messages: readonly Message[]): string[] | undefined {
+  if (!sent.every((id) => id.startsWith(PAST))) return undefined
+  const present = new Set(messages.map(({ id }) => id))
+  const shown = sent.findIndex((id) => !present.has(id))
+  // A compaction takes the first messages, and does need a new session.
+  return shown > 0 ? sent.slice(0, shown) : undefined
 }
 
 function addWords(exchange: Exchange, block: Record<string, unknown>, messageId: string | undefined): void {

@@ -4,6 +4,8 @@ import { reachShared } from './reach-agent.ts'
 import type { ServerContext } from './server-context.ts'
 
 const MAX_TITLE = 200
+/** Some agents name a session by the start of its first prompt, where we put the host's words. */
+const OUR_FRAME = /^<(harness_|conversation_history)/
 
 /** One page of an agent's own sessions in a workspace. */
 export async function listSessions(
@@ -21,6 +23,7 @@ export async function listSessions(
     )
     const sessions = page.sessions
       .filter(({ cwd }) => real.get(cwd) === real.get(query.cwd))
+      .map((each) => (OUR_FRAME.test(each.title ?? '') ? { ...each, title: undefined } : each))
       .map((each) =>
         each.title ? { ...each, title: lease.process.client.mask(each.title).slice(0, MAX_TITLE) } : each,
       )
