@@ -59,7 +59,11 @@ test('bubblewrap keeps exceptions read-only, whether they exist or not, and at t
   const script =
     'echo x > agent/rules.json; echo x > hooks/a; echo x > mcp.json; rm mcp.json; mv agent old; echo x > agent/log'
   await runIn('bubblewrap', { writable: [at('state')], readOnly }, at('state'), script)
-  expect(filesIn(at('state'))).toEqual({ 'agent/rules.json': 'mine', 'agent/log': 'x\n', 'mcp.json': '{}\n' })
+  expect(filesIn(at('state'))).toEqual({
+    'agent/rules.json': 'mine',
+    'agent/log': 'x\n',
+    'mcp.json': '{"mcpServers":{}}\n',
+  })
 })
 
 test('bubblewrap leaves no user, not even root, the capability to change mounts', async () => {
