@@ -5,6 +5,7 @@ import type { AgentConnection } from './client-types.ts'
 import type { Context } from './context.ts'
 import { createInbox } from './create-inbox.ts'
 import type { SecretSources } from './diagnostics/find-secrets.ts'
+import { forDisplay } from './diagnostics/for-display.ts'
 import { createReceiver } from './protocol/create-receiver.ts'
 import { Refusal } from './protocol/refusal.ts'
 import { RemoteAgent } from './protocol/remote-agent.ts'
@@ -94,14 +95,14 @@ export class Connection implements AgentConnection {
     const { context, agent, signIn } = this.#link
     if (!this.canListSessions) throw context.error('NOT_OFFERED', texts.cannotListSessions({ name: context.name }))
     const list = (): Promise<SessionList> => agent.listSessions({ cwd: cwd && resolve(cwd), cursor })
-    return signIn.around(list, { call: 'other', maySignIn: false })
+    return forDisplay(await signIn.around(list, { call: 'other', maySignIn: false }), context.secrets)
   }
 
   async readOptions(cwd: string): Promise<Pick<AgentSession, 'config' | 'options'> | undefined> {
     checkArguments('readOptions', { cwd }, { cwd: 'text' })
-    const { agent, capabilities, signIn } = this.#link
+    const { context, agent, capabilities, signIn } = this.#link
     if (!('options' in (capabilities.sessionCapabilities ?? {}))) return undefined
-    const state = new SessionState()
+    const state = new SessionState(context.secrets)
     try {
       state.takeConfig(
         await signIn.around(() => agent.previewOptions(resolve(cwd)), { call: 'other', maySignIn: false }),

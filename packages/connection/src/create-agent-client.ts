@@ -17,6 +17,7 @@ import type { Connection } from './connection.ts'
 import type { Context } from './context.ts'
 import { DEFAULT_TIMEOUTS } from './default-timeouts.ts'
 import { createStreamMasker } from './diagnostics/create-stream-masker.ts'
+import { forDisplay } from './diagnostics/for-display.ts'
 import { Secrets } from './diagnostics/secrets.ts'
 import { TrafficLog } from './diagnostics/traffic-log.ts'
 import { checkClientOptions, readLaunch } from './read-arguments.ts'
@@ -77,7 +78,7 @@ export function createAgentClient(options: AgentClientOptions): AgentClient {
   }
 
   function report(change: Partial<AgentStatus>): void {
-    const next = compact({ ...status, ...change })
+    const next = compact({ ...status, ...forDisplay(change, secrets) })
     if (isDeepStrictEqual(next, status)) return
     status = next
     notify(() => options.onStatus?.(next))

@@ -72,11 +72,3 @@ export function clipInput(
   const clipped = copyObject(input, 0)
   return { input: clipped, isWhole }
 }
-
-/** Control, invisible and bidirectional characters, and odd spaces. Tabs, line ends and the CJK space are ordinary. */
-const HIDDEN = /(?![\t\n \u3000]|\r\n)[\p{Cc}\p{Cf}\p{Z}\p{Default_Ignorable_Code_Point}]/gu
-
-/** Spells out the characters with which a text could look like another, as in `<U+202E>`. */
-export function reveal(text: string): string {
-  return text.replaceAll(HIDDEN, (found) => `<U+${found.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}>`)
-}

@@ -1,11 +1,13 @@
 import type { AvailableCommand } from '@agentclientprotocol/sdk'
+import { forDisplay } from '../diagnostics/for-display.ts'
+import type { Secrets } from '../diagnostics/secrets.ts'
 import { SELECTOR_NAMES, type StatedConfig } from '../protocol/read-config.ts'
 import type { StateChange } from '../protocol/read-state-update.ts'
 import type { Selector, SessionConfig, SessionOption, SessionUsage } from '../session-types.ts'
 
 const NO_CHOICE: Selector = { choices: [], current: undefined }
 
-/** What the agent has said about a session. Fields are replaced, never changed in place. */
+/** What the agent has said about a session, fit to be shown. Fields are replaced, never changed in place. */
 export class SessionState {
   config: SessionConfig = { model: NO_CHOICE, mode: NO_CHOICE, effort: NO_CHOICE }
   options: readonly SessionOption[] = []
@@ -18,18 +20,23 @@ export class SessionState {
   readonly assumed = new Set<keyof SessionConfig>()
   /** Whether the agent has listed its config options. */
   isListed = false
+  readonly #secrets: Secrets
+
+  constructor(secrets: Secrets) {
+    this.#secrets = secrets
+  }
 
   takeConfig({ selectors, listed }: StatedConfig): void {
     for (const name of SELECTOR_NAMES) {
       const isGone = listed && !listed.optionIds[name] && this.optionIds[name]
       const selector = selectors[name] ?? (isGone ? NO_CHOICE : undefined)
       if (!selector) continue
-      this.config = { ...this.config, [name]: selector }
+      this.config = { ...this.config, [name]: forDisplay(selector, this.#secrets) }
       this.assumed.delete(name)
     }
     if (!listed) return
     this.optionIds = listed.optionIds
-    this.options = listed.others
+    this.options = forDisplay(listed.others, this.#secrets)
     this.isListed ||= listed.others.length > 0 || Object.keys(listed.optionIds).length > 0
   }
 
@@ -46,8 +53,10 @@ export class SessionState {
     this.config = { ...this.config, [selector]: { ...this.config[selector], current } }
   }
 
-  take({ commands, config, modeId, title, usage }: StateChange): void {
-    if (commands) this.commands = commands
+  take({ commands, config, modeId, ...described }: StateChange): void {
+    const { title, usage } = forDisplay(described, this.#secrets)
+    // A command's name is its id.
+    if (commands) this.commands = commands.map(({ name, ...rest }) => ({ name, ...forDisplay(rest, this.#secrets) }))
     if (config) this.takeConfig(config)
     if (modeId !== undefined) this.setCurrent('mode', modeId)
     if (title !== undefined) this.title = title ?? undefined

@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { AvailableCommand, ContentBlock, PromptResponse, SessionUpdate } from '@agentclientprotocol/sdk'
 import { type AcpError, messageOf } from '@dsh-llm-acp/base'
+import { forDisplay } from '../diagnostics/for-display.ts'
 import type { StatedConfig } from '../protocol/read-config.ts'
 import { readStateUpdate, STATE_UPDATES } from '../protocol/read-state-update.ts'
 import { Refusal } from '../protocol/refusal.ts'
@@ -23,7 +24,7 @@ export class Session implements Public.AgentSession {
   readonly listener: SessionListener
   readonly #link: Link
   readonly #request: Pick<Public.SessionRequest, 'onChange' | 'handlers' | 'onReplay' | 'knownConfig'>
-  readonly #state = new SessionState()
+  readonly #state: SessionState
   readonly #tasks = new BackgroundTasks()
   readonly #activity: Activity
   readonly #configurable: Configurable
@@ -40,6 +41,7 @@ export class Session implements Public.AgentSession {
     const change = (apply: () => void): void => this.#change(apply)
     this.id = id
     this.#link = link
+    this.#state = new SessionState(link.context.secrets)
     this.#request = { onChange, handlers, onReplay, knownConfig }
     this.#onClosed = onClosed
     const activity = (this.#activity = new Activity(link, {
@@ -84,7 +86,8 @@ export class Session implements Public.AgentSession {
   }
 
   get backgroundTasks(): readonly Public.BackgroundTask[] {
-    return this.#endReason ? [] : this.#tasks.list(this.#closeEndsJobs && !this.#activity.work)
+    if (this.#endReason) return []
+    return forDisplay(this.#tasks.list(this.#closeEndsJobs && !this.#activity.work), this.#link.context.secrets)
   }
 
   get usable(): boolean {

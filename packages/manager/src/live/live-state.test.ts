@@ -27,6 +27,12 @@ test('a job that both a call and the session tell of is listed once, and ends wi
   expect(state.view.tasks).toMatchObject([{ state: 'stopped', canStop: false }])
 })
 
+test('a job with an invisible character in its label is listed once', () => {
+  const state = stateAfter(session, task('a<U+200B>b', 'running'), finish)
+  state.follow({ isOpen: true, backgroundTasks: [{ id: 'job', label: 'a\u200Bb', stoppable: true }] })
+  expect(state.view.tasks).toMatchObject([{ id: 'job', label: 'a<U+200B>b' }])
+})
+
 test('the view stays small, and a flood of notices does not push out an error', () => {
   const state = stateAfter(notice('error', 'broken'))
   for (let count = 0; count < 1000; count++) {

@@ -1,3 +1,4 @@
+import { reveal } from '@dsh-llm-acp/base'
 import type { ConversationStatus, Task, ToolCall, TurnEvent } from '@dsh-llm-acp/provider'
 import type { LiveCall, LiveNotice, LiveTask, LiveView } from './live-view.ts'
 
@@ -67,7 +68,8 @@ export class LiveState {
 
   /** Takes the agent session's own list of its jobs. What ran in a session that has closed is over. */
   follow({ isOpen, backgroundTasks }: Pick<ConversationStatus, 'isOpen' | 'backgroundTasks'>): void {
-    this.#jobs = isOpen ? backgroundTasks : []
+    // A job is matched with its task by label, so the two are spelt alike.
+    this.#jobs = isOpen ? backgroundTasks.map((job) => ({ ...job, label: reveal(job.label) })) : []
     if (isOpen || this.#isInTurn) return
     for (const task of this.#tasks.values()) if (task.state === 'running') task.state = 'stopped'
     this.#dropCallsWithoutTask()

@@ -21,9 +21,7 @@ export async function listSessions(
     )
     const sessions = page.sessions
       .filter(({ cwd }) => real.get(cwd) === real.get(query.cwd))
-      .map((each) =>
-        each.title ? { ...each, title: lease.process.client.mask(each.title).slice(0, MAX_TITLE) } : each,
-      )
+      .map((each) => (each.title ? { ...each, title: each.title.slice(0, MAX_TITLE) } : each))
     return { ...page, sessions }
   } finally {
     lease.release()

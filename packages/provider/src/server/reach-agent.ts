@@ -130,7 +130,7 @@ async function reach(
     const wasRunning = lease.process.client.status.state === 'ready'
     const connection = await lease.process.client.connect(signal)
     Object.assign(context, { dialect: lease.process.dialect, isRecognised: true })
-    context.conduct.met(connection.handshake.agentInfo)
+    context.conduct.met(lease.process.client.status.agent)
     return { lease, connection, wasRunning, resolved }
   } catch (error) {
     const wasReplaced = !lease.isCurrent && AcpError.is(error) && error.code === 'AGENT_STOPPED'

@@ -1,5 +1,6 @@
+import { reveal } from '@dsh-llm-acp/base'
 import { asString } from '@dsh-llm-acp/dialects'
-import { clipTitle, reveal } from '../clip.ts'
+import { clipTitle } from '../clip.ts'
 import type { TaskList } from '../task-list.ts'
 import type { Timeline } from '../timeline.ts'
 import type { TranslatorSettings } from '../translator-types.ts'

@@ -1,4 +1,5 @@
-import { clipInput, clipText, clipTitle, reveal, type Mask } from '../clip.ts'
+import { reveal } from '@dsh-llm-acp/base'
+import { clipInput, clipText, clipTitle, type Mask } from '../clip.ts'
 import { LIMITS } from '../limits.ts'
 import type { Slot, Timeline } from '../timeline.ts'
 import type { TranslatorSettings } from '../translator-types.ts'

@@ -1,6 +1,7 @@
+import { reveal } from '@dsh-llm-acp/base'
 import type { AgentCall } from '../calls/agent-call.ts'
 import { workdirOf } from '../calls/read-arguments.ts'
-import { reveal, type Mask } from '../clip.ts'
+import type { Mask } from '../clip.ts'
 import { LIMITS } from '../limits.ts'
 import type { PermissionSubject } from '../translator-types.ts'
 import { summarizeCall } from './summarize-call.ts'

@@ -1,9 +1,9 @@
-import { defineTexts, mapText, render, type Locale, type Text } from '@dsh-llm-acp/base'
+import { defineTexts, mapText, render, reveal, type Locale, type Text } from '@dsh-llm-acp/base'
 import type { Json } from '@dsh-llm-acp/dialects'
 import { structuredPatch } from 'diff'
 import { hasFields, type AgentCall } from '../calls/agent-call.ts'
 import { patchOf, replacesAll, workdirOf } from '../calls/read-arguments.ts'
-import { clipInput, reveal, type Mask } from '../clip.ts'
+import { clipInput, type Mask } from '../clip.ts'
 import type { FileDiff } from '../turn-event.ts'
 
 const TEXTS = defineTexts({
