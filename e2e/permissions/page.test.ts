@@ -138,3 +138,35 @@ test("fifty equal commands need one decision, and a choice or a link's consent r
   await ended()
   expect(answers().at(-1), 'plan mode asks under full access too').toBe('allow')
 })
+
+test('a double click or a held key does not answer the next approval', async () => {
+  let agent
+  const { page, ended } = await start((dsh) => (agent = dsh.scriptedAgent()).server)
+  const run = (command: string) => ({ tool: { title: 'Shell', kind: 'execute', input: { command }, ask: true } })
+  await sendMessage(page, script({ parallel: [run('ls'), run('rm data')] }))
+  await page.getByText('Run: ls').waitFor()
+  const next = await page.evaluateHandle(() => {
+    const { promise, resolve } = Promise.withResolvers()
+    new MutationObserver(() => {
+      const panel = document.querySelector('[data-approval-key]')
+      if (!panel?.textContent.includes('rm data')) return
+      resolve(Array.from(panel.querySelectorAll('button:enabled'), ({ textContent }) => textContent))
+    }).observe(document.body, { childList: true, subtree: true })
+    return { activeAtFirst: promise }
+  })
+  const allow = button(page, 'Allow once')
+  await allow.focus()
+  await page.keyboard.down('Enter')
+  expect(await next.evaluate(({ activeAtFirst }) => activeAtFirst)).toEqual(['Reject'])
+
+  await allow.click({ trial: true })
+  await allow.focus()
+  await page.keyboard.down('Enter')
+  await page.keyboard.up('Enter')
+  await allow.hover()
+  await page.mouse.down({ clickCount: 2 })
+  await page.mouse.up({ clickCount: 2 })
+  await button(page, 'Reject').click()
+  await ended()
+  expect(agent.received().flatMap(({ result }) => result?.outcome?.optionId ?? [])).toEqual(['allow', 'reject'])
+})

@@ -1,5 +1,13 @@
 import { defineTexts, messageOf } from '@dsh-llm-acp/base'
-import { createElement as h, useState, type CSSProperties, type ReactElement } from 'react'
+import {
+  createElement as h,
+  useLayoutEffect,
+  useState,
+  type CSSProperties,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+} from 'react'
 import type { Client } from '../create-client.ts'
 import { HARMLESS_NAMES } from '../protocol.ts'
 import { CHOICES, linesOfReason } from './approval-reason.ts'
@@ -26,6 +34,10 @@ const texts = defineTexts({
 
 const OUR_NAMES: readonly string[] = Object.values(HARMLESS_NAMES)
 
+/** A click this soon after an approval has gone was meant for that one. */
+const SETTLE_MS = 400
+let lastGoneAt = -Infinity
+
 /** An agent's approval, if it is next in line and has the shape that we know. Otherwise dsh's own panel shows it. */
 export function selectApproval({
   interactions,
@@ -40,6 +52,7 @@ export function selectApproval({
 /** dsh's approval panel, but with lines kept apart, diffs in colour, and an answer that lasts. */
 export function ApprovalPanel({ client, approval }: { client: Client; approval: PendingApproval }): ReactElement {
   const [state, setState] = useState<{ isAnswered?: boolean; failure?: string }>({})
+  const isSettling = useSettling()
   const locale = client.locale()
   const { sessionId, payload } = approval
   const { approvalId, callId, toolName, reason = '' } = payload
@@ -55,8 +68,14 @@ export function ApprovalPanel({ client, approval }: { client: Client; approval: 
       setState({ failure: texts.notTaken({ cause: messageOf(error) })[locale] })
     }
   }
-  const button = (choice: keyof typeof CHOICES, style: CSSProperties, title?: string): ReactElement =>
-    h('button', { style, title, disabled: state.isAnswered, onClick: () => answer(choice) }, CHOICES[choice]()[locale])
+  const button = (choice: keyof typeof CHOICES, style: CSSProperties, title?: string): ReactElement => {
+    const disabled = state.isAnswered || (isSettling && choice !== 'reject')
+    // The rest of a double click, or of a held key, would answer the next approval unread.
+    const onClick = ({ detail }: MouseEvent): unknown => detail > 1 || answer(choice)
+    const onKeyDown = (event: KeyboardEvent): unknown => event.repeat && event.key !== 'Tab' && event.preventDefault()
+    const look = disabled ? { ...style, ...styles.inactive } : style
+    return h('button', { style: look, title, disabled, onClick, onKeyDown }, CHOICES[choice]()[locale])
+  }
 
   const isChange = toolName === HARMLESS_NAMES.edit || toolName === HARMLESS_NAMES.write
   const body = { style: styles.body, tabIndex: 0, role: 'group', 'aria-label': texts.details()[locale] }
@@ -78,6 +97,20 @@ export function ApprovalPanel({ client, approval }: { client: Client; approval: 
       ),
     ),
   )
+}
+
+/** Whether this panel has only just taken the place of another. */
+function useSettling(): boolean {
+  const [isSettling, setSettling] = useState(false)
+  useLayoutEffect(() => {
+    setSettling(performance.now() - lastGoneAt < SETTLE_MS)
+    const timer = setTimeout(() => setSettling(false), SETTLE_MS)
+    return () => {
+      clearTimeout(timer)
+      lastGoneAt = performance.now()
+    }
+  }, [])
+  return isSettling
 }
 
 /** One element for each run of added, removed or other lines, so that a long diff stays light. */

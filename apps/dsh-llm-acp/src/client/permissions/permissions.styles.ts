@@ -73,6 +73,7 @@ export const styles = {
     background: token('button-primary-fill'),
     color: token('label-primary-foreground'),
   },
+  inactive: { opacity: 0.4, cursor: 'default' },
   heldBy: {
     overflow: 'hidden',
     textOverflow: 'ellipsis',
