@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url'
 import { script } from '@dsh-llm-acp/testkit'
 import axe from 'axe-core'
 import { expect, test } from 'vitest'
-import { chooseWorkspace, createDsh, openPage, screenshot, sendMessage, until } from '../support/index.ts'
+import { chooseWorkspace, createDsh, openPage, pickModel, screenshot, sendMessage, until } from '../support/index.ts'
 
 const FULL_ACCESS = { permission: { defaultPreset: 'danger-full-access' } }
 
@@ -99,6 +99,33 @@ test('Claude’s background job and subagent are listed, and the job can be stop
   await screenshot(page, 'live-stopped')
   await sendMessage(page, '[[say Still here.]]')
   await page.getByText('Still here.', { exact: true }).waitFor()
+})
+
+test('a job is listed once, without its secret, and can be stopped after another provider is picked', async () => {
+  const DEPLOY_TOKEN = 'tk-90d2b6e4a17c3f58'
+  const { page, path, dock } = await start(async (dsh) => {
+    const server = await real('claude')(dsh)
+    return { ...server, env: { ...server.env, DEPLOY_TOKEN } }
+  })
+  writeFileSync(path('job.sh'), `echo $$ > pid; ${waitFor('never')}`)
+  const job = JSON.stringify({ command: `sh job.sh ${DEPLOY_TOKEN}`, run_in_background: true })
+  await sendMessage(page, `Deploy [[tool Bash ${job} ]] [[say Over.]]`)
+  const stop = dock.getByRole('button', { name: 'Stop', exact: true })
+  await stop.waitFor()
+  const rows = () => dock.getByRole('group').allInnerTexts()
+  const running = [expect.stringMatching(/^Background\s+sh job.sh \[redacted\]\s+Running…\s+Stop$/)]
+  expect(await rows()).toEqual(running)
+
+  await pickModel(page, /DeepSeek.*Flash/i)
+  await sendMessage(page, '[[say Plain.]]')
+  await page.getByText('Plain.', { exact: true }).waitFor()
+  expect(await rows()).toEqual(running)
+  await page.reload()
+  await stop.waitFor()
+  await screenshot(page, 'live-other-provider')
+  await stop.click()
+  await until('the job’s end', () => !isRunning(path('pid')))
+  await stop.waitFor({ state: 'detached' })
 })
 
 test('Codex’s command is followed past its turn, and a stopped card keeps its output', async () => {

@@ -18,7 +18,7 @@ export const PLACEMENT = {
 }
 
 const ROUTE_PREFIX = 'acp-'
-const IDLE: Store<undefined> = { getSnapshot: () => undefined, subscribe: () => () => {} }
+export const IDLE: Store<undefined> = { getSnapshot: () => undefined, subscribe: () => () => {} }
 
 /**
  * Sits above the composer. It opens the conversation's agent session when the user picks its model or begins to type,

@@ -1,10 +1,11 @@
 import { defineTexts, messageOf, type Locale, type Text } from '@dsh-llm-acp/base'
 import type { LiveTask } from '@dsh-llm-acp/manager/live'
-import { createElement as h, useEffect, useState, type ReactNode } from 'react'
-import { usePickedServer, PLACEMENT, type DockProps } from '../composer-dock.ts'
+import { createElement as h, useState, type ReactNode } from 'react'
+import { PLACEMENT, type DockProps } from '../composer-dock.ts'
 import type { Client } from '../create-client.ts'
 import { texts as cardTexts } from '../tool-view/texts.ts'
 import { liveOutput } from './live-output.ts'
+import { useLiveView } from './use-live-view.ts'
 
 const TEXTS = defineTexts({
   title: { en: 'Agent activity', zh: '智能体动态' },
@@ -32,18 +33,9 @@ const STATES: Record<string, (() => Text) | undefined> = {
 /** Above the composer: the agent's notices, its subagents and background jobs, and output that no card can show. */
 export function LiveDock({ client, sessionId }: DockProps & { client: Client }): ReactNode {
   const { link } = client
-  const { isOurs, snapshot } = usePickedServer(client, sessionId)
+  const view = useLiveView(client, sessionId)
   const [problem, setProblem] = useState<Partial<Text>>()
-  const views = isOurs ? snapshot?.extensions.live : undefined
-  // The host forgets a conversation when dsh closes it or restarts.
-  const isUnknown = views !== undefined && sessionId !== undefined && !(sessionId in views)
-  useEffect(
-    () => void (isUnknown && link.call('watchWork', { sessionId }).catch(() => {})),
-    [isUnknown, sessionId, snapshot?.run],
-  )
-
-  const view = sessionId && views?.[sessionId]
-  if (!view) return null
+  if (!view || !sessionId) return null
   const locale = client.locale()
   const button = (label: Text, act: () => Promise<unknown>): ReactNode => {
     const fail = (error: { text?: Text }): void => setProblem(error.text ?? { [locale]: messageOf(error) })
