@@ -48,6 +48,33 @@ test("default to the server's, and a provider is set before the model", async ()
   await expect(chat.setOption('provider', 'c')).rejects.toThrow('Choose one of: a, b.')
 })
 
+test.each(['open', 'restored'])('that leave the settings go back to their starting values (%s)', async (kind) => {
+  const agent = { configOptions, models: ['small', 'large'], restore: ['resume'] }
+  const { provider, spawn, start, withServer } = setUp({ agent, store: createMemoryStore() })
+  provider.configure(withServer({ options: { fast: true, provider: 'b' } }))
+  await provider.conversation(place).send('one').result
+  if (kind === 'restored') await provider.close()
+  else provider.configure(withServer())
+
+  const chat = (kind === 'restored' ? start() : provider).conversation({ ...place, model: 'large' })
+  expect(await valuesOf(chat)).toEqual(['fast=false', 'provider=a'])
+  await chat.send('two').result
+  await chat.send('three').result
+  expect(given(spawn)).toEqual(['provider=b', 'fast=true', 'provider=a', 'model=large', 'fast=false'])
+  expect(spawn.calls('session/new')).toHaveLength(1)
+})
+
+test('that the agent will not take back are told of once, and fail no turn', async () => {
+  const methods = { 'session/set_config_option': ({ value }) => (value ? {} : Promise.reject(new Error('Too late'))) }
+  const { provider, withServer, prompts } = setUp({ agent: { configOptions, methods } })
+  const chat = provider.conversation(place)
+  provider.configure(withServer({ options: { fast: true } }))
+  await chat.send('one').result
+  provider.configure(withServer())
+  expect([await noticesOf(chat.send('two')), await noticesOf(chat.send('three'))]).toEqual([['selectionRefused'], []])
+  expect(prompts()).toHaveLength(3)
+})
+
 test('go with a fork, and then part ways', async () => {
   const { provider, spawn } = setUp({ agent: { configOptions } })
   await provider.server('agent').discover()

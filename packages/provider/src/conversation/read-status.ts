@@ -3,6 +3,7 @@ import type { TokenTotals } from '@dsh-llm-acp/translate'
 import { isHarmlessOption } from '../permissions/is-harmless-option.ts'
 import { optionsFor } from '../server/known-options.ts'
 import { wantedOptions } from '../session/agent-options.ts'
+import { startingValuesOf } from '../session/starting-values.ts'
 import type { AgentConversation } from './agent-conversation.ts'
 import { resumeCommand } from './resume-command.ts'
 import { totalOf, type Money } from './spending.ts'
@@ -49,12 +50,14 @@ export async function readDetails(
 ): Promise<ConversationDetails> {
   const { catalogue, pool, dialect } = server
   const [{ session: bound }, record] = await Promise.all([link.binding.read(), link.record.read(), catalogue.loaded])
-  const { session, lease } = link.live?.open ?? {}
+  const open = link.live?.open
+  const { session, lease } = open ?? {}
+  const starting = open && (await startingValuesOf(server, open))
   const wanted = wantedOptions(server, record.options)
   const options = optionsFor(catalogue.offerings, model ?? session?.config.model.current)
     .filter((option) => isHarmlessOption(option, dialect))
     .map((option) => {
-      const value = wanted.get(option.id)
+      const value = wanted.get(option.id) ?? starting?.values.get(option.id)
       const reported = session?.options.find(({ id }) => id === option.id) ?? option
       return { ...option, current: value === undefined ? reported.current : (fitOption(value, option) ?? value) }
     })

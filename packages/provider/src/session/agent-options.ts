@@ -4,6 +4,7 @@ import { isHarmlessOption } from '../permissions/is-harmless-option.ts'
 import { optionsFor } from '../server/known-options.ts'
 import type { ServerContext } from '../server/server-context.ts'
 import type { OpenSession } from './open-session.ts'
+import { startingValuesOf } from './starting-values.ts'
 
 export type OptionValue = string | boolean
 export type ChosenOptions = Iterable<readonly [string, OptionValue]>
@@ -46,8 +47,9 @@ export function checkOption(
 const histories = new WeakMap<OpenSession, { given: Map<string, OptionValue>; skipped: Set<string> }>()
 
 /**
- * Gives a session the options that it lacks, and rejects if the agent refuses one. `setModel` runs in between, since
- * a provider decides which models there are, and a model which other options. Returns why any were newly skipped.
+ * Gives a session the options that it lacks, and rejects if the agent refuses one. Those that are no longer wanted go
+ * back to their starting values. `setModel` runs in between, since a provider decides which models there are, and a
+ * model which other options. Returns why any were newly skipped.
  */
 export async function applyOptions(
   server: ServerContext,
@@ -58,7 +60,8 @@ export async function applyOptions(
   const { session, lease } = open
   const history = histories.get(open) ?? { given: new Map(), skipped: new Set() }
   histories.set(open, history)
-  const wanted = [...wantedOptions(server, chosen)]
+  const wanted = wantedOptions(server, chosen)
+  const starting = await startingValuesOf(server, open)
   const find = (id: string, among = session.options): SessionOption | undefined =>
     among.find((option) => option.id === id)
 
@@ -66,12 +69,11 @@ export async function applyOptions(
     const { name } = server.settings
     // A restore may list nothing, and the agent still has its options.
     const isUnlisted = open.isRestored && session.options.length === 0
-    const option = find(
-      id,
-      isUnlisted ? optionsFor(server.catalogue.offerings, session.config.model.current) : undefined,
-    )
+    const known = find(id, optionsFor(server.catalogue.offerings, session.config.model.current))
+    const option = isUnlisted ? known : find(id)
     if (!option) return TEXTS.optionNotOffered({ name, id })
     if (!isHarmlessOption(option, lease.process.dialect)) return TEXTS.optionWithheld({ name, id })
+    if (!starting.values.has(id)) await starting.set(id, known?.current ?? option.current)
     const fitted = fitOption(value, option) ?? value
     if (history.given.get(id) !== fitted || (!isUnlisted && option.current !== fitted)) {
       await session.setOption(id, fitted)
@@ -80,9 +82,25 @@ export async function applyOptions(
     return undefined
   }
 
-  for (const [id, value] of wanted) if (id === 'provider' || find(id)?.category === 'model') await give(id, value)
-  await setModel()
   const reasons: Text[] = []
+
+  /** One that this model lacks waits for a model that has it. A refusal fails no turn, since no setting would end it. */
+  async function takeBack(isDue: (id: string) => boolean): Promise<void> {
+    for (const [id, value] of starting.values) {
+      if (wanted.has(id) || !isDue(id)) continue
+      const skipped = await give(id, value).catch((error: unknown) => {
+        if (!AcpError.is(error) || error.code !== 'SELECTION_REFUSED') throw error
+        reasons.push(error.text)
+      })
+      if (!skipped) await starting.set(id, undefined)
+    }
+  }
+
+  const decidesModels = (id: string): boolean => id === 'provider' || find(id)?.category === 'model'
+  await takeBack(decidesModels)
+  for (const [id, value] of wanted) if (decidesModels(id)) await give(id, value)
+  await setModel()
+  await takeBack(() => true)
   for (const [id, value] of wanted) {
     const reason = await give(id, value)
     if (reason && !history.skipped.has(id)) reasons.push(reason)
