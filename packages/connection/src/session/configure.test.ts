@@ -44,6 +44,28 @@ describe('other options', () => {
   })
 
   test.each([
+    [['yes', 'On', '1', 'TRUE'], true, 'on'],
+    [['no', 'Off', '0', 'False'], false, 'off'],
+  ])('take %j as a switch', async (words, flag, choice) => {
+    const { connection, spawn } = await connectScripted(agent)
+    const session = await connection.newSession(CWD)
+    for (const word of words) for (const id of ['fast', 'turbo']) await session.setOption(id, word)
+    expect(spawn.calls('session/set_config_option').map(({ value }) => value)).toEqual(
+      words.flatMap(() => [flag, choice]),
+    )
+    await expect(session.setOption('fast', 'maybe')).rejects.toThrow('Choose one of: true, false.')
+  })
+
+  test('keep a choice that only looks like a switch', async () => {
+    const configOptions = [select('level', ['off', '0', '1']), select('hints', ['on', 'yes'])]
+    const session = await (await connectScripted({ configOptions })).connection.newSession(CWD)
+    await session.setOption('level', '0')
+    await session.setOption('hints', 'yes')
+    await expect(session.setOption('level', true)).rejects.toThrow('Choose one of: off, 0, 1.')
+    expect(session.options.map(({ current }) => current)).toEqual(['0', 'yes'])
+  })
+
+  test.each([
     ['mode', 'all'],
     ['missing', true],
     ['fast', 'maybe'],

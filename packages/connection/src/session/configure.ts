@@ -41,8 +41,9 @@ export async function setOption(session: Configurable, id: string, given: string
   const { state, link } = session
   const find = (): SessionOption | undefined => state.options.find((option) => option.id === id)
   const option = find()
+  const choices = option?.type === 'boolean' ? [{ id: 'true' }, { id: 'false' }] : (option?.choices ?? [])
   const refused = (reason: string | Text): AcpError =>
-    refusal(session, { setting: texts.option({ id }), value: String(given), reason }, option?.choices ?? [])
+    refusal(session, { setting: texts.option({ id }), value: String(given), reason }, choices)
   // After a restore that listed nothing, any option may exist. The selectors are set only through `select`.
   const mayExist = state.assumed.size > 0 && !SELECTOR_NAMES.some((name) => SELECTORS[name].ids.includes(id))
   const value = option ? fitOption(given, option) : given
@@ -89,7 +90,7 @@ function requestFor(
 function refusal(
   { link: { context } }: Configurable,
   facts: { setting: Text; value: string; reason: string | Text },
-  choices: readonly Choice[],
+  choices: readonly Pick<Choice, 'id'>[],
 ): AcpError {
   const values = choices.map(({ id }) => id).join(', ')
   const advice = values ? texts.chooseOneOf({ values }) : texts.leaveAtDefault()

@@ -14,6 +14,11 @@ test('an edit leaves other values as they were typed', () => {
   })
 })
 
+test('an entry whose key was typed in another way can be removed', () => {
+  const keys = { command: 'agent', modeMap: { 'Read Only': 'ask', 'plan:think': null } }
+  expect(applyEdit(stored(keys), { modeMap: { plan: 'think' } }).modeMap).toEqual({ plan: 'think' })
+})
+
 test('variables that lead a pasted line go to env, where they are write-only', () => {
   const keys = applyEdit(stored({}), { commandLine: `A_KEY='a b' MODE=1 agent --acp` })
   expect(keys).toEqual({ command: 'agent', args: ['--acp'], env: { A_KEY: 'a b', MODE: '1' } })

@@ -44,7 +44,9 @@ function editList(key: string, typed: unknown, items: readonly string[]): unknow
 }
 
 function editMap(typed: unknown, before: Keys, after: object): Keys {
-  const entries = new Map(Object.entries(isMap(typed) ? typed : {}))
+  // A key that is read as another, such as `Read-Only`, could not be changed under its typed name.
+  const isAsRead = isMap(typed) && Object.keys(before).every((key) => Object.hasOwn(typed, key))
+  const entries = new Map(Object.entries(isAsRead ? typed : before))
   for (const key of Object.keys(before)) if (!Object.hasOwn(after, key)) entries.delete(key)
   for (const [key, value] of Object.entries(after)) if (value !== before[key]) entries.set(key, value)
   return Object.fromEntries(entries)

@@ -2,26 +2,13 @@ import { isAbsolute } from 'node:path'
 import { joinTexts, type Text } from '@dsh-llm-acp/base'
 import * as z from 'zod/mini'
 import { BRIDGE_NAME } from '../host-tools.ts'
+import { byPreset, mapOf } from './maps.ts'
 import { env, headers } from './pairs.ts'
 import { describeIssues, section } from './section.ts'
 import type { InvalidServer, McpServerSettings, ServerSettings } from './settings.ts'
 import { expandHome, splitCommandLine } from './split-command-line.ts'
 import { FAULTS } from './texts.ts'
-import {
-  args,
-  faultOf,
-  httpUrl,
-  isBlank,
-  isMap,
-  lenient,
-  listOf,
-  name,
-  names,
-  oneOf,
-  refuse,
-  text,
-  word,
-} from './values.ts'
+import { args, faultOf, httpUrl, isMap, lenient, listOf, name, names, oneOf, refuse } from './values.ts'
 
 const MAX_PROBLEMS_SHOWN = 5
 
@@ -31,25 +18,26 @@ const command = z.transform((value: unknown, context): string | string[] => {
   return read.data ?? refuse(context, faultOf(read.error?.issues[0]))
 })
 
-function mapOf<Value>(value: z.ZodMiniType<Value>, exampleKey: string): z.ZodMiniType<Record<string, Value>> {
-  return lenient(
-    (map, context) =>
-      isMap(map)
-        ? Object.fromEntries(Object.entries(map).filter(([, to]) => !isBlank(to)))
-        : refuse(context, FAULTS.notMap({ key: exampleKey })),
-    z.record(z.string(), value),
-  )
-}
-
 /** Some YAML readers take `off` for false. */
 const sandbox = lenient((value) => (value === false ? 'off' : value), oneOf('auto', 'always', 'off'))
 
-/** A relative path would open a different folder for each launch folder. */
-const writablePath = word((typed) => [expandHome(typed)].find(isAbsolute), FAULTS.notAbsolute)
+/** A separator before another path, or at the end. A drive's own colon is none. */
+const SECOND_PATH = /(?:[,;\s]|..:)(?:~?\/|[a-z]:[/\\])|[,;]$/i
+
+/** A missing path is created, so a list or a pattern must not pass for one. */
+const writablePath = z.pipe(
+  name,
+  z.transform((typed: string, context): string => {
+    if (SECOND_PATH.test(typed)) return refuse(context, FAULTS.severalPaths())
+    if (typed.includes('*')) return refuse(context, FAULTS.pathPattern())
+    // A relative path would open a different folder for each launch folder.
+    return [expandHome(typed)].find(isAbsolute) ?? refuse(context, FAULTS.notAbsolute())
+  }),
+)
 
 const optionValue = z.transform((value: unknown, context): string | boolean => {
   if (typeof value === 'boolean') return value
-  const read = text.safeParse(value)
+  const read = name.safeParse(value)
   return read.data ?? refuse(context, faultOf(read.error?.issues[0]))
 })
 
@@ -98,8 +86,8 @@ const server = section({
   models: names,
   customModels: listOf(customModel),
   authMethod: name,
-  modeMap: mapOf(name, 'read-only'),
-  subagentMap: mapOf(oneOf('notice', 'silent'), 'read-only'),
+  modeMap: byPreset(name),
+  subagentMap: byPreset(oneOf('notice', 'silent')),
   mcpServers,
   harnessTools,
   sandbox,

@@ -31,6 +31,14 @@ export const FAULTS = defineTexts({
   notUrl: { en: 'must be a URL that starts with http:// or https://', zh: '必须是以 http:// 或 https:// 开头的网址' },
   notOneOf: { en: 'must be {others} or {last}', zh: '必须是 {others} 或 {last}' },
   notAbsolute: { en: 'must be an absolute path, or start with ~/', zh: '必须是绝对路径，或以 ~/ 开头' },
+  severalPaths: {
+    en: 'seems to be a list of paths. Give each as an item of its own, as in [/a, /b]',
+    zh: '似乎写了多个路径。请把每个路径单独列为一项，例如 [/a, /b]',
+  },
+  pathPattern: {
+    en: 'holds a *, but patterns are not expanded. Name the folder itself, which covers all that is in it',
+    zh: '含有 *，但通配符不会被展开。请直接填写文件夹，其中的所有内容都会包含在内',
+  },
   notMap: { en: 'must be a map with keys such as "{key}"', zh: '必须是映射，含有“{key}”之类的键' },
 
   lineBreak: { en: 'holds a line break. Remove it', zh: '含有换行符。请删除它' },
