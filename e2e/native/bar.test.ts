@@ -139,6 +139,25 @@ test('a conversation on another provider has no bar, and asks nothing for one', 
   expect([calls, await barOf(page, 'Finch').count()]).toEqual([[], 0])
 })
 
+test('the Options button and its panel fit a narrow window, and names are inert', async () => {
+  const names = ['Fast mode', 'Extended thinking', 'Web search \u202Egnp.exe', 'W'.repeat(60)]
+  const configOptions = names.map((name, index) => ({ id: `o${index}`, name, type: 'boolean', currentValue: true }))
+  await site.configure({ narrow: { name: 'Finch', ...site.dsh.scriptedAgent({ configOptions }).server } })
+  const { page } = await openChat()
+  const toggle = button(barOf(page, 'Finch'), /^Options/)
+  await toggle.click()
+  await page.getByRole('checkbox', { name: 'Web search <U+202E>gnp.exe' }).waitFor()
+  await page.setViewportSize({ width: 420, height: 700 })
+  const isInside = async () => {
+    const [row, { x, width }] = [(await barOf(page, 'Finch').boundingBox())!, (await toggle.boundingBox())!]
+    return x >= row.x && x + width <= 420
+  }
+  await expect.poll(isInside).toBe(true)
+  const panel = page.getByRole('region', { name: /^Options/ })
+  await expect.poll(() => panel.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0)
+  await screenshot(page, 'bar-narrow')
+})
+
 // The screenshots in e2e/screenshots are for looking at; what fails the test is a finding of axe.
 test.each([
   ['en', 'en-US'],

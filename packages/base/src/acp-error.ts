@@ -1,5 +1,6 @@
 import type { ErrorCode } from './error-codes.ts'
-import { toText, type Text } from './text.ts'
+import { revealControls } from './reveal.ts'
+import { mapText, toText, type Text } from './text.ts'
 
 const MARKER = Symbol.for('dsh-llm-acp.error')
 
@@ -40,7 +41,8 @@ export class AcpError extends Error {
     message: string | Text,
     options: { cause?: unknown; undelivered?: boolean; details?: ErrorDetails } = {},
   ) {
-    const text = toText(message)
+    // A message may quote an agent, and may be printed in a terminal.
+    const text = mapText(toText(message), revealControls)
     super(text.en, options)
     this.code = code
     this.text = text

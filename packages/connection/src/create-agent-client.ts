@@ -7,6 +7,7 @@ import {
   mapText,
   messageOf,
   render,
+  revealControls,
   unlessAborted,
   type ErrorCode,
   type ErrorDetails,
@@ -73,7 +74,7 @@ export function createAgentClient(options: AgentClientOptions): AgentClient {
 
   function warn(text: string | Text): void {
     log.add('note', render(text))
-    const warning = mask(texts.warning({ name: options.name, text }))
+    const warning = mapText(mask(texts.warning({ name: options.name, text })), revealControls)
     notify(() => options.onWarning?.(warning.en, warning))
   }
 

@@ -1,4 +1,4 @@
-import { defineTexts, toText } from '@dsh-llm-acp/base'
+import { defineTexts, revealControls, toText } from '@dsh-llm-acp/base'
 import { asObject, asString, type Json } from '@dsh-llm-acp/dialects'
 import { CallTracker } from './calls/call-tracker.ts'
 import { clipText, clipTitle } from './clip.ts'
@@ -37,6 +37,8 @@ const SESSION_UPDATES = new Set<unknown>([
 /** Creates the translator for one prompt. It accepts updates of any shape, and skips those that it cannot read. */
 export function createTranslator(options: TranslatorOptions): Translator {
   const { dialect, name, emit, mask = String, memory = createSessionMemory() } = options
+  /** For the agent's words in a notice, a warning or an error. */
+  const inert = (text: string): string => revealControls(mask(text))
   const timeline = new Timeline(emit)
   const paragraphs = new Paragraphs(memory)
   const calls = new CallTracker(options, {
@@ -81,7 +83,7 @@ export function createTranslator(options: TranslatorOptions): Translator {
         )
       default:
         if (SESSION_UPDATES.has(update.sessionUpdate)) return
-        return skip(`an unknown update, "${clipTitle(asString(update.sessionUpdate) ?? '', mask)}"`)
+        return skip(`an unknown update, "${clipTitle(asString(update.sessionUpdate) ?? '', inert)}"`)
     }
   }
 
@@ -108,7 +110,7 @@ export function createTranslator(options: TranslatorOptions): Translator {
   }
 
   function notice(words: string, level: unknown): void {
-    const text = clipText(words.trim(), mask)
+    const text = clipText(words.trim(), inert)
     if (text === '') return
     const severity = level === 'warning' || level === 'error' ? level : 'info'
     if (severity !== 'info') warning = text
@@ -153,10 +155,10 @@ export function createTranslator(options: TranslatorOptions): Translator {
       if (isOver) return
       if (!isRequest) {
         const progress = options.emitProgress ? dialect.progress?.(method, asObject(params)) : undefined
-        if (progress) timeline.aside(clipText(progress, mask))
+        if (progress) timeline.aside(clipText(progress, inert))
       } else if (!refusedMethods.has(method)) {
         refusedMethods.add(method)
-        const text = TEXTS.unsupportedRequest({ name, method: clipTitle(method, mask) })
+        const text = TEXTS.unsupportedRequest({ name, method: clipTitle(method, inert) })
         timeline.note({ type: 'notice', severity: 'warning', text })
       }
     },
@@ -170,7 +172,7 @@ export function createTranslator(options: TranslatorOptions): Translator {
     interrupt: () => calls.interrupt(),
 
     end(outcome) {
-      const finish = finishOf(outcome, { name, mask, sawRejection: calls.sawRejection, warning })
+      const finish = finishOf(outcome, { name, mask: inert, sawRejection: calls.sawRejection, warning })
       isOver = true
       calls.closeAll(finish.kind === 'aborted' || finish.kind === 'error')
       if ('response' in outcome) {

@@ -1,3 +1,4 @@
+import { revealControls } from '@dsh-llm-acp/base'
 import { asObject, asArray, asString, type Json } from '@dsh-llm-acp/dialects'
 import { clipTitle, type Mask } from './clip.ts'
 import type { Todo, FileDiff, Image } from './turn-event.ts'
@@ -70,7 +71,7 @@ export function readTodos(entries: unknown, mask: Mask): Todo[] | undefined {
     const { content: text, status } = asObject(entry)
     if (typeof text !== 'string' || text.trim() === '') return undefined
     if (status !== 'pending' && status !== 'in_progress' && status !== 'completed') return undefined
-    const content = clipTitle(text.trim(), mask)
+    const content = revealControls(clipTitle(text.trim(), mask))
     if (!todos.has(content)) todos.set(content, { content, status })
   }
   return [...todos.values()]

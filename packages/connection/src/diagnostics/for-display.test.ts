@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { CWD, END_TURN, setUp, until, update } from '../../test/fake-agent.ts'
+import { CWD, END_TURN, rpcError, setUp, until, update } from '../../test/fake-agent.ts'
 
 const KEY = 'sk-0123456789abcdef'
 const WORDS = `⚠️ ${KEY} \u202Egnp.exe`
@@ -74,4 +74,16 @@ test('an id goes back to the agent as it came', async () => {
   await session.setOption('endpoint', session.options[0].choices[1].id)
   expect(calls('session/set_config_option').map(({ value }) => value)).toEqual([WORDS, WORDS])
   expect([session.config.model.current, session.options[0].current]).toEqual([WORDS, WORDS])
+})
+
+test("an agent's words in an error or a warning are fit to be shown", async () => {
+  const refuse = () => rpcError(-32603, WORDS)
+  const handlers = {
+    initialize: () => ({ protocolVersion: 1, authMethods: [{ id: 'key', name: 'Key' }] }),
+    authenticate: refuse,
+    'session/new': refuse,
+  }
+  const { open, warnings } = setUp(handlers, { launch, signIn: () => ({ eager: { methodId: 'key' } }) })
+  await expect(open()).rejects.toThrow(SHOWN)
+  expect(warnings).toEqual([expect.stringContaining(SHOWN)])
 })

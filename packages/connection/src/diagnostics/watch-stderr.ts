@@ -1,5 +1,6 @@
 import type { Readable } from 'node:stream'
 import { stripVTControlCharacters } from 'node:util'
+import { revealControls } from '@dsh-llm-acp/base'
 import { createStreamMasker } from './create-stream-masker.ts'
 import { MIN_FRAGMENT_LENGTH, type Secrets } from './secrets.ts'
 import type { TrafficLog } from './traffic-log.ts'
@@ -38,7 +39,7 @@ export function watchStderr(stream: Readable, { secrets, log }: { secrets: Secre
   return {
     tail() {
       record(masker.flush())
-      return secrets.mask(stripVTControlCharacters(tail)).trim()
+      return revealControls(secrets.mask(stripVTControlCharacters(tail)).trim())
     },
     ended: ended.promise,
   }

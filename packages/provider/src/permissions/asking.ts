@@ -1,4 +1,4 @@
-import { render, type Text } from '@dsh-llm-acp/base'
+import { render, revealControls, type Text } from '@dsh-llm-acp/base'
 import type { Conversation } from '../conversation.ts'
 
 /** What putting a question to the user takes. */
@@ -9,10 +9,10 @@ export interface Asking {
   mask?(text: string): string
 }
 
-/** Words of ours in the user's language, or an agent's, without their secrets. */
+/** Words of ours in the user's language, or an agent's, without secrets or control characters. */
 export function wordsFor({ conversation, mask }: Asking, words: string | Text): string {
   const rendered = render(words, conversation?.locale?.())
-  return mask?.(rendered) ?? rendered
+  return revealControls(mask?.(rendered) ?? rendered)
 }
 
 /** An answer names an option by its label, so equal labels are numbered. */

@@ -8,6 +8,9 @@ export const conversationBarStyles = css`
     justify-content: end;
     padding: 0 8px;
   }
+  .toggles .button {
+    max-width: 100%;
+  }
   .toggles [aria-expanded='true'] {
     background: var(--_hover);
     color: var(--_text);
@@ -16,6 +19,7 @@ export const conversationBarStyles = css`
     max-height: 40vh;
     padding: 12px 16px;
     overflow-y: auto;
+    overflow-wrap: anywhere;
     border: 1px solid var(--_border);
     border-radius: 20px;
     background: var(--_surface);

@@ -53,7 +53,7 @@ export class ConversationBar extends AcpElement {
     const toggles = (Object.keys(labels) as Panel[]).map((id) =>
       labels[id]
         ? html`<button id=${id} class="button quiet" aria-expanded=${id === panel} @click=${() => this.toggle(id)}>
-            ${labels[id]}
+            <span class="clip">${labels[id]}</span>
           </button>`
         : nothing,
     )
