@@ -167,3 +167,9 @@ describe('in the sandbox', () => {
     expect(await setUp({}, { confinement: { key: '' }, server }).request(run('pnpm test'))).toBe('no')
   })
 })
+
+test('the path of an edit that the sandbox would block is told without secrets or control characters', async () => {
+  const { request, notices } = setUp({}, { ...inSandbox, mask: (text) => text.replace('hunter2', '[redacted]') })
+  await request({ kind: 'edit', locations: [{ path: '/hunter2/\u202Egnp.exe' }] })
+  expect(notices).toEqual([expect.stringContaining('/[redacted]/<U+202E>gnp.exe')])
+})

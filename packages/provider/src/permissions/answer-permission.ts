@@ -6,7 +6,7 @@ import type { Dialect } from '@dsh-llm-acp/dialects'
 import type { PermissionSubject } from '@dsh-llm-acp/translate'
 import { limitOf, policyOf, type Approval, type Conversation } from '../conversation.ts'
 import type { ServerSettings } from '../settings/settings.ts'
-import type { Asking } from './asking.ts'
+import { wordsFor, type Asking } from './asking.ts'
 import { allows, chooseOption, plainYes } from './choose-option.ts'
 import { plansInSandbox, type Confinement } from './confinement.ts'
 import type { Grants } from './grants.ts'
@@ -98,7 +98,9 @@ function isBlocked(context: InConversation): boolean {
   const path = subject.paths.find((given) => !sandbox.mayWrite(resolve(conversation.cwd, given)))
   if (path === undefined) return false
   const [name, preset] = [nameOf(context), sandbox.limit]
-  context.notify?.(texts.sandboxBlockedEdit({ name, path, preset, waysOn: texts.waysPastSandbox() }))
+  context.notify?.(
+    texts.sandboxBlockedEdit({ name, path: wordsFor(context, path), preset, waysOn: texts.waysPastSandbox() }),
+  )
   return true
 }
 

@@ -56,7 +56,7 @@ export const text = z.transform((value: unknown, context): string => {
 })
 
 /** Trimmed text, as `read` takes it. Where that gives `undefined`, the value is refused. */
-export function word<Value>(read: (trimmed: string) => Value | undefined, fault: () => Text): z.ZodMiniType<Value> {
+function word<Value>(read: (trimmed: string) => Value | undefined, fault: () => Text): z.ZodMiniType<Value> {
   return z.pipe(
     text,
     z.transform((typed: string, context) => read(typed.trim()) ?? refuse(context, fault())),
