@@ -7,6 +7,7 @@ import {
   mapText,
   messageOf,
   render,
+  revealControls,
   unlessAborted,
   type ErrorCode,
   type ErrorDetails,
@@ -17,6 +18,7 @@ import type { Connection } from './connection.ts'
 import type { Context } from './context.ts'
 import { DEFAULT_TIMEOUTS } from './default-timeouts.ts'
 import { createStreamMasker } from './diagnostics/create-stream-masker.ts'
+import { forDisplay } from './diagnostics/for-display.ts'
 import { Secrets } from './diagnostics/secrets.ts'
 import { TrafficLog } from './diagnostics/traffic-log.ts'
 import { checkClientOptions, readLaunch } from './read-arguments.ts'
@@ -72,12 +74,12 @@ export function createAgentClient(options: AgentClientOptions): AgentClient {
 
   function warn(text: string | Text): void {
     log.add('note', render(text))
-    const warning = mask(texts.warning({ name: options.name, text }))
+    const warning = mapText(mask(texts.warning({ name: options.name, text })), revealControls)
     notify(() => options.onWarning?.(warning.en, warning))
   }
 
   function report(change: Partial<AgentStatus>): void {
-    const next = compact({ ...status, ...change })
+    const next = compact({ ...status, ...forDisplay(change, secrets) })
     if (isDeepStrictEqual(next, status)) return
     status = next
     notify(() => options.onStatus?.(next))
