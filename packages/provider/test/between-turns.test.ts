@@ -95,6 +95,18 @@ describe('a background job', () => {
       { type: 'finish' },
     ])
   })
+
+  test('that the user stops is no news, even if that closes its session', async () => {
+    const readSignal = () => ({ tasks: [{ id: 'job', label: 'Build', stoppable: false }] })
+    const dialects = [{ programs: ['node'], dialect: { id: 'acme', quirks: { readSignal, closeEndsJobs: true } } }]
+    const { provider, spawn } = setUp({ dialects, agent: { restore: ['resume'] } })
+    const onEvent = vi.fn()
+    const chat = provider.conversation({ server: 'agent', cwd: process.cwd(), onEvent })
+    await chat.send(script({ notify: { method: '_acme/jobs', params: {} } }, { say: 'Started.' })).result
+    await chat.stopTask('job')
+    expect(spawn.calls('session/close')).toHaveLength(1)
+    expect(onEvent.mock.calls.filter(([{ type }]) => type === 'notice')).toEqual([])
+  })
 })
 
 test('idle sessions are capped, and the least recently used is closed first', async () => {

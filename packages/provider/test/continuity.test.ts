@@ -39,7 +39,7 @@ test('after a compaction the old session closes and a new one gets the summary',
   chat.messages = []
   chat.add('context', 'summary')
   await chat.say('two')
-  expect(prompts()[1]).toEqual(['summary', 'two'])
+  expect(prompts()[1]).toEqual(['<harness_context>\nsummary\n</harness_context>', 'two'])
   expect(spawn.calls('session/close')).toEqual([{ sessionId: spawn.calls('session/prompt')[0].sessionId }])
 })
 

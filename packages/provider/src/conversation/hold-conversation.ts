@@ -125,7 +125,7 @@ export function holdConversation(
       await release(conversation)
       if (session) await conversation.server.pool.freeSession(session.id)
     },
-    stopTask: async (task) => find(id).link.live?.open.session.stopTask(task),
+    stopTask: async (task) => find(id).link.live?.stopTask(task),
     policyChanged: () => find(id).policyChanged(),
     close: async ({ forget } = {}) => (forget ? attached() : find(id)).close({ forget }),
   }

@@ -53,6 +53,8 @@ export class LiveSession {
   readonly #trail: Work
   #activity: 'idle' | 'preparing' | 'prompting' | 'closed' = 'preparing'
   #work: Work | undefined
+  /** The label of the job that the user is stopping. */
+  #stopping: string | undefined
   readonly #jobs = new BackgroundJobs(() => this.#markLease())
 
   static async open(server: ServerContext, owner: SessionOwner, setup: SessionSetup): Promise<LiveSession> {
@@ -178,6 +180,12 @@ export class LiveSession {
     void this.open.session.cancel()
   }
 
+  /** Stopping a job may close the session. The user asked for that, so it is no news. */
+  async stopTask(id: string): Promise<void> {
+    this.#stopping = this.open.session.backgroundTasks.find((task) => task.id === id)?.label
+    await this.open.session.stopTask(id).finally(() => (this.#stopping = undefined))
+  }
+
   release(callId: string): void {
     this.#work?.release(callId)
   }
@@ -187,7 +195,8 @@ export class LiveSession {
     if (this.#activity === 'closed') return
     this.#activity = 'closed'
     this.#owner.onClosed(this)
-    if (!quietly) this.#tellOfJobs(texts.jobsLost, this.#jobs.labels)
+    const lost = quietly ? [] : this.#jobs.labels.filter((label) => label !== this.#stopping)
+    this.#tellOfJobs(texts.jobsLost, lost)
     const closing = this.open.close({ forget })
     // A session to be forgotten takes a second request, which its process must live to answer.
     if (forget) await closing
