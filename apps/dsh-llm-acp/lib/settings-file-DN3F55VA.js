@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b}from"./chunk-JJNS6XPR.js";import"./chunk-DZLQL5RV.js";import"./chunk-XTF6VJXU.js";import"./chunk-VWB6MBQW.js";import"./chunk-NE5DGYRH.js";import"./chunk-FQVZHH3K.js";import"./chunk-EUCVM6RE.js";import"./chunk-S5NBO3YN.js";import"./chunk-4E6E7MXE.js";import"./chunk-NA6PWEKA.js";export{b as checkSettingsFile,a as openSettingsFile};
