@@ -1,4 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { processesWith } from '../support/processes.ts'
 import { until } from '../support/until.ts'
@@ -67,4 +68,24 @@ test('where jobs do not name their session, an older one is spared, and all who 
   await until('both jobs to end', () => !b.hasJob() && !newer.hasJob())
   expect(newer.notices).toEqual([expect.stringMatching(/another conversation.*sh newer\.sh/)])
   expect([older.hasJob(), unused.notices, elsewhere.notices]).toEqual([true, [], []])
+})
+
+test('Qwen is not stopped for a hand-over while it runs a command that it has not reported', async () => {
+  const converse = await share('qwen')
+  const [leaving, staying] = [converse('leaving'), converse('staying')]
+  await leaving.say('Hello')
+  await staying.startJob()
+  await expect(leaving.conversation.release()).rejects.toMatchObject({ code: 'SESSION_BUSY' })
+  expect(staying.hasJob()).toBe(true)
+})
+
+test.each(['codex', 'qwen'])('an MCP server of %s is no such command', async (name) => {
+  const { at, conversation, configure } = await startAgent(name)
+  const args = [join(import.meta.dirname, '../support/notes-server.ts'), at('outside/notes.txt')]
+  configure({ mcpServers: [{ name: 'notes', command: process.execPath, args }] })
+  await conversation.send('Hello').result
+  const servers = () => processesWith(`HOME=${at('home')}`).filter(({ command }) => command.includes('notes-server'))
+  await until('the MCP server', () => servers().length > 0)
+  await conversation.release()
+  await expect.poll(servers).toEqual([])
 })

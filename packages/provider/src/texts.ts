@@ -99,6 +99,10 @@ export const texts = defineTexts({
     en: 'The preset of another conversation in this workspace became stricter, so these background jobs of {name} were ended: {jobs}. If one belongs to this conversation, start it again.',
     zh: '此工作区中另一个对话的权限预设已收紧，因此结束了 {name} 的以下后台任务：{jobs}。如果其中有本对话的任务，请重新启动它。',
   },
+  jobInTheWay: {
+    en: '{name} must stop before it lets go of the session, which could end this command: {job}. End it or wait for it, then try again.',
+    zh: '{name} 必须停止才能释放该会话，而这可能会结束以下命令：{job}。请先结束该命令或等待它完成，然后重试。',
+  },
   jobsLost: {
     en: 'The session of {name} has closed, so it no longer follows these background jobs, and they may have ended: {jobs}.',
     zh: '{name} 的会话已关闭，它不再跟踪以下后台任务，这些任务可能已经结束：{jobs}。',

@@ -122,8 +122,12 @@ export function holdConversation(
     async release() {
       const conversation = find(id)
       const { session } = await conversation.link.binding.read()
+      // A server that is gone or invalid has no process left to hold the session.
+      const pool = await Promise.resolve()
+        .then(() => conversation.server.pool)
+        .catch(() => undefined)
       await release(conversation)
-      if (session) await conversation.server.pool.freeSession(session.id)
+      if (session) await pool?.freeSession(session.id)
     },
     stopTask: async (task) => find(id).link.live?.stopTask(task),
     policyChanged: () => find(id).policyChanged(),

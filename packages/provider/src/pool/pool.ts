@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs'
+import { AcpError } from '@dsh-llm-acp/base'
 import type { AgentStatus, SecretSources, TrafficEntry } from '@dsh-llm-acp/connection'
 import type { Environment } from '../environment.ts'
 import type { ServerSettings } from '../settings/settings.ts'
 import { digest } from '../storage/digest.ts'
+import { texts } from '../texts.ts'
 import { createProcess, type Placement, type PooledProcess } from './pooled-process.ts'
 
 /**
@@ -134,9 +136,17 @@ export class Pool {
     }
   }
 
-  /** Stops the processes that hold on to a closed session. One with other work stops after that, and is not awaited. */
+  /**
+   * Stops the processes that hold on to a closed session. One with other work stops after that, and is not awaited.
+   * Rejects with `SESSION_BUSY` if that would end a command which the agent has not reported.
+   */
   async freeSession(sessionId: string): Promise<void> {
     const holders = this.#current().filter(({ held }) => held.has(sessionId))
+    for (const { process } of holders.filter((slot) => !uses(slot, ['background']))) {
+      const [job] = await process.jobs.list()
+      if (job)
+        throw new AcpError('SESSION_BUSY', texts.jobInTheWay({ name: this.#name(), job: process.client.mask(job) }))
+    }
     // As a suspect, it keeps the tenants whose jobs would end if they moved.
     for (const slot of holders) slot.isSuspect = true
     await Promise.all(holders.map((slot) => this.#renew(slot)))

@@ -38,6 +38,7 @@ export class ProcessJobs {
   readonly #process: () => Process
   readonly #owners = new Map<string | undefined, Owner>()
   readonly #open = new Map<JobSession, Owner>()
+  readonly #workspaces = new Set<string>()
 
   /** `tag` is the `NAME=value` that all the process's children inherit. */
   constructor(tag: string, process: () => Process) {
@@ -53,12 +54,21 @@ export class ProcessJobs {
     }
     this.#owners.set(conversationId, owner)
     this.#open.set(session, owner)
+    this.#workspaces.add(session.cwd)
     owner.sessionIds.add(session.id)
     return {
       noteWork: () => void (owner.hasWorked = true),
       end: ({ andTheRest }) => this.#end(owner, session.cwd, andTheRest),
       leave: () => void this.#open.delete(session),
     }
+  }
+
+  /** The commands that run in its workspaces, whether or not the agent reports them. */
+  async list(): Promise<string[]> {
+    const commands = new Set<string>()
+    const spares = ({ command }: Job): boolean => Boolean(commands.add(command))
+    for (const jobsIn of this.#workspaces) await endProcessesWith(this.#tag, { jobsIn, orphansOnly: false, spares })
+    return withoutWrappers([...commands])
   }
 
   async #end(owner: Owner, jobsIn: string, andTheRest: boolean): Promise<string[]> {
