@@ -1,5 +1,5 @@
 import { script } from '@dsh-llm-acp/testkit'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { Chat, setUp } from './chat.ts'
 
 const colour = { type: 'string', title: 'Colour', oneOf: [{ const: 'r', title: 'Red' }] }
@@ -27,6 +27,20 @@ test("a form's answers come back with their types", async () => {
     { colour: { selected: ['Red'] }, sizes: { selected: ['M'] }, count: { custom: '3' }, gift: { selected: ['No'] } },
   )
   expect(response).toEqual({ action: 'accept', content: { colour: 'r', sizes: ['M'], count: 3, gift: false } })
+})
+
+test("a dialect's questions are shown without secrets or overrides, and answered by the agent's own labels", async () => {
+  const key = 'sk-0123456789abcdef'
+  const questions = [{ id: 'key', question: `\u202EUse ${key}? \u200Fכן`, options: [{ label: key }, { label: 'No' }] }]
+  const dialects = [{ programs: ['node'], dialect: { id: 'acme', readRequest: () => ({ questions, respond }) } }]
+  const respond = vi.fn(() => ({}))
+  const ask = vi.fn(([{ id, options }]) => [{ id, selected: [options[0].label] }])
+  const { provider } = setUp({ dialects, server: { env: { API_KEY: key } } })
+  await new Chat(provider, { ask }).say(script({ request: { method: '_acme/ask', params: {} } }))
+  expect(ask.mock.calls[0][0]).toEqual([
+    { id: 'key', question: '<U+202E>Use [redacted]? \u200Fכן', options: [{ label: '[redacted]' }, { label: 'No' }] },
+  ])
+  expect(respond).toHaveBeenCalledWith([{ id: 'key', selected: [key] }])
 })
 
 test('a choice and its box for another answer are one question', async () => {

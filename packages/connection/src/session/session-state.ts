@@ -55,8 +55,9 @@ export class SessionState {
 
   take({ commands, config, modeId, ...described }: StateChange): void {
     const { title, usage } = forDisplay(described, this.#secrets)
-    // A command's name is its id.
-    if (commands) this.commands = commands.map(({ name, ...rest }) => ({ name, ...forDisplay(rest, this.#secrets) }))
+    // A command's name is its id, so one that cannot be shown as it is cannot be offered.
+    if (commands)
+      this.commands = forDisplay(commands, this.#secrets).filter(({ name }, at) => name === commands[at]!.name)
     if (config) this.takeConfig(config)
     if (modeId !== undefined) this.setCurrent('mode', modeId)
     if (title !== undefined) this.title = title ?? undefined

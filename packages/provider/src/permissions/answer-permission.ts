@@ -7,7 +7,7 @@ import type { Dialect } from '@dsh-llm-acp/dialects'
 import type { PermissionSubject } from '@dsh-llm-acp/translate'
 import { limitOf, policyOf, type Approval, type Conversation } from '../conversation.ts'
 import type { ServerSettings } from '../settings/settings.ts'
-import { wordsFor, type Asking } from './asking.ts'
+import { askForAgent, wordsFor, type Asking } from './asking.ts'
 import { allows, chooseOption, plainYes } from './choose-option.ts'
 import { plansInSandbox, type Confinement } from './confinement.ts'
 import type { Grants } from './grants.ts'
@@ -43,7 +43,7 @@ export async function answerPermission(
   const refusal = request.options.find(({ kind }) => kind === 'reject_once')
   const asked = dialect.questions?.(request)
   if (asked) {
-    const answers = await conversation?.ask?.(asked.questions, signal).catch(() => undefined)
+    const answers = await askForAgent(asked.questions, context)
     if (signal.aborted) return CANCELLED
     subject.decide(answers ? 'allowed' : 'rejected')
     return answers ? asked.respond(answers) : selected(refusal)

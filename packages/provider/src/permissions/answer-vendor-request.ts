@@ -1,6 +1,6 @@
 import type { VendorRequest } from '@dsh-llm-acp/dialects'
 import { policyOf } from '../conversation.ts'
-import { wordsFor, type Asking } from './asking.ts'
+import { askForAgent, wordsFor, type Asking } from './asking.ts'
 import { plansInSandbox, type Confinement } from './confinement.ts'
 
 export interface VendorContext extends Asking {
@@ -13,10 +13,7 @@ export async function answerVendorRequest(
   request: Exclude<VendorRequest, { response: unknown }>,
   context: VendorContext,
 ): Promise<unknown> {
-  const { conversation, signal } = context
-  if ('questions' in request) {
-    return request.respond(await conversation?.ask?.(request.questions, signal).catch(() => undefined))
-  }
+  if ('questions' in request) return request.respond(await askForAgent(request.questions, context))
   return request.respond(await reviewPlan(wordsFor(context, request.plan), context).catch(() => false))
 }
 

@@ -1,4 +1,5 @@
-import { render, revealControls, type Text } from '@dsh-llm-acp/base'
+import { compact, render, revealControls, type Text } from '@dsh-llm-acp/base'
+import type { Answer, Question } from '@dsh-llm-acp/dialects'
 import type { Conversation } from '../conversation.ts'
 
 /** What putting a question to the user takes. */
@@ -13,6 +14,33 @@ export interface Asking {
 export function wordsFor({ conversation, mask }: Asking, words: string | Text): string {
   const rendered = render(words, conversation?.locale?.())
   return revealControls(mask?.(rendered) ?? rendered)
+}
+
+/** Asks an agent's own questions. Their answers name each option by the label that the agent gave it. */
+export async function askForAgent(questions: readonly Question[], asking: Asking): Promise<Answer[] | undefined> {
+  const show = (words: string | undefined): string | undefined => words && wordsFor(asking, words)
+  const shown = questions.map(({ question, header, detail, options, ...rest }) =>
+    compact({
+      ...rest,
+      question: wordsFor(asking, question),
+      header: show(header),
+      detail: show(detail),
+      options:
+        options &&
+        withDistinctLabels(
+          options.map(({ label, description }) =>
+            compact({ label: wordsFor(asking, label), description: show(description) }),
+          ),
+        ),
+    }),
+  )
+  const answers = await asking.conversation?.ask?.(shown, asking.signal).catch(() => undefined)
+  return answers?.map((answer) => {
+    const at = shown.findIndex(({ id }) => id === answer.id)
+    const given = (label: string): string =>
+      questions[at]?.options?.find((_, index) => shown[at]!.options![index]!.label === label)?.label ?? label
+    return { ...answer, selected: answer.selected.map(given) }
+  })
 }
 
 /** An answer names an option by its label, so equal labels are numbered. */
