@@ -160,9 +160,10 @@ test('the label follows a change of the settings once the running turn has ended
 
 test('a double click or a held key does not answer the next approval', async () => {
   let agent
-  const { page, ended } = await start((dsh) => (agent = dsh.scriptedAgent()).server)
+  const { page, events, ended } = await start((dsh) => (agent = dsh.scriptedAgent()).server)
   const run = (command: string) => ({ tool: { title: 'Shell', kind: 'execute', input: { command }, ask: true } })
   await sendMessage(page, script({ parallel: [run('ls'), run('rm data')] }))
+  await until('both approvals', () => events('approval/requested').length === 2)
   await page.getByText('Run: ls').waitFor()
   const next = await page.evaluateHandle(() => {
     const { promise, resolve } = Promise.withResolvers()

@@ -18,6 +18,6 @@ test('the first field at fault is named in both languages, and its value is not'
   expect(check({ launch: { command: 'a' }, way: 'sse' })).toThrow('`way` must be one of http, stdio')
 })
 
-test('an optional field may be undefined', () => {
-  expect(check({ launch: { command: 'a' }, way: undefined })).not.toThrow()
+test('an optional field may be undefined or null', () => {
+  expect(check({ launch: { command: 'a' }, way: undefined, key: null })).not.toThrow()
 })

@@ -33,7 +33,7 @@ const KINDS = {
 /** A usual kind of value, a list of the allowed words, or a test with a description of what passes it. */
 type Rule = keyof typeof KINDS | string[] | { fits(value: unknown): boolean; expected: Text }
 
-/** By the field's dotted path. One that ends with `?` may be `undefined`. */
+/** By the field's dotted path. One that ends with `?` may be `undefined` or `null`. */
 export type ArgumentRules = Readonly<Record<string, Rule>>
 
 /**
@@ -49,7 +49,8 @@ export function checkArguments(
   for (const [path, rule] of Object.entries(rules)) {
     const field = path.replace(/\?$/, '')
     const value = field.split('.').reduce((holder, key) => Object(holder)[key], given)
-    const expected = value === undefined && field !== path ? undefined : unmet(rule, value)
+    const isLeftOut = field !== path && (value === undefined || value === null)
+    const expected = isLeftOut ? undefined : unmet(rule, value)
     if (expected) throw new ErrorClass('BAD_CALL', TEXTS.badArgument({ call, field, expected }), { undelivered: true })
   }
 }

@@ -39,7 +39,6 @@ const LAUNCH: ArgumentRules = {
 const CLIENT: ArgumentRules = {
   name: 'string',
   'secrets?': 'list',
-  'debugDir?': 'string',
   ...Object.fromEntries(Object.keys(DEFAULT_TIMEOUTS).map((key) => [`timeouts.${key}?`, 'amount'])),
 }
 const SESSION: ArgumentRules = {

@@ -15,7 +15,7 @@ export function ConversationDock({ client, sessionId, input }: DockProps & { cli
   const key = `${sessionId} ${serverId}`
   const [latest, setLatest] = useState<{ key: string; view: Shown }>()
   const view = latest?.key === key ? latest.view : undefined
-  const revision = params && (link.snapshot?.extensions.conversation[params.sessionId] ?? 0)
+  const revision = params && (link.snapshot?.extensions.conversation?.[params.sessionId] ?? 0)
   const asked = useRef({ sent: 0, shown: 0 }).current
   useEffect(() => {
     if (!params) return

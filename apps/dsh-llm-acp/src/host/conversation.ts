@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { existsSync } from 'node:fs'
+import { statSync } from 'node:fs'
 import { unlessAborted, type Locale } from '@dsh-llm-acp/base'
 import { askUser } from './ask-user.ts'
 import { canShadowTools } from './can-shadow-tools.ts'
@@ -65,7 +65,7 @@ function hostConversation(
       return sandbox()?.workspaceRoot ?? session.header.cwd ?? process.cwd()
     },
     get additionalDirectories() {
-      return sandbox()?.additionalWritableRoots?.filter((root) => existsSync(root)) ?? []
+      return sandbox()?.additionalWritableRoots?.filter(isFolder) ?? []
     },
     policy() {
       const { presetName, planning } = sessionFacts(session)
@@ -131,6 +131,10 @@ export async function followLogs(ctx: DshContext, agent: DshAgent): Promise<void
   await followLog(ctx, agent)
   const parent = parentOf(ctx, agent.session)
   if (parent) await followLogs(ctx, parent)
+}
+
+function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() === true
 }
 
 function parentOf(ctx: DshContext, { header: { origin, parentSession } }: DshSession): DshAgent | undefined {

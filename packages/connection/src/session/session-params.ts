@@ -9,12 +9,12 @@ import { texts } from './texts.ts'
 
 /** The request as ACP wants it: with absolute paths, and only what the agent has said that it takes. */
 export async function sessionParams(link: Link, request: SessionRequest): Promise<SessionParams> {
-  const { mcpServers = [], additionalDirectories = [], systemPrompt, meta } = request
+  const { mcpServers, additionalDirectories, systemPrompt, meta } = request
   const offers = link.capabilities.sessionCapabilities ?? {}
   const cwd = resolve(request.cwd)
-  const servers = await Promise.all(mcpServers.map((server) => fitServer(link, server, cwd)))
+  const servers = await Promise.all((mcpServers ?? []).map((server) => fitServer(link, server, cwd)))
   const params: SessionParams = { ...(meta && { _meta: meta }), cwd, mcpServers: servers.flatMap((each) => each ?? []) }
-  if (offers.additionalDirectories && additionalDirectories.length > 0) {
+  if (offers.additionalDirectories && additionalDirectories?.length) {
     params.additionalDirectories = additionalDirectories.map((folder) => resolve(cwd, folder))
   }
   if (offers.systemPrompt && systemPrompt) {

@@ -55,9 +55,8 @@ export function checkNewMessage(message: Message): void {
   checkArguments('send', message, { content: { fits, expected: EXPECTED.words() } })
 }
 
-/** Options that come from JSON or a database have `null` for none. */
 export function checkOptions(options: TurnOptions): void {
-  checkArguments('turn', Object.fromEntries(Object.entries(options).filter(([, value]) => value !== null)), OPTIONS)
+  checkArguments('turn', options, OPTIONS)
 }
 
 export function checkConversation(conversation: ListeningConversation): void {

@@ -7,7 +7,7 @@ import type { Client } from '../create-client.ts'
 export function useLiveView(client: Client, sessionId: string | undefined): LiveView | undefined {
   const { link } = client
   const { isOurs, snapshot } = usePickedServer(client, sessionId)
-  const view = sessionId === undefined ? undefined : snapshot?.extensions.live[sessionId]
+  const view = sessionId === undefined ? undefined : snapshot?.extensions.live?.[sessionId]
   // A page that has just loaded cannot ask whether there is any, so the browser remembers.
   const key = `dsh-llm-acp:live:${sessionId}`
   const hasWork = snapshot ? isUnfinished(view) : Boolean(withStorage((storage) => storage.getItem(key)))

@@ -32,7 +32,7 @@ export function HeldByLabel({
     policy,
     status?.heldBy,
     status?.state,
-    client.link.snapshot?.extensions.conversation[sessionId ?? ''],
+    client.link.snapshot?.extensions.conversation?.[sessionId ?? ''],
   ])
 
   if (!heldBy) return null

@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
+import{a,b}from"./chunk-TAXOO2ET.js";import"./chunk-L4P24BT2.js";import"./chunk-J7P237RA.js";import"./chunk-7PHNEWCU.js";import"./chunk-LTRRS6GO.js";import"./chunk-FQVZHH3K.js";import"./chunk-EUCVM6RE.js";import"./chunk-32GFXO6J.js";import"./chunk-4E6E7MXE.js";import"./chunk-NA6PWEKA.js";export{b as checkSettingsFile,a as openSettingsFile};

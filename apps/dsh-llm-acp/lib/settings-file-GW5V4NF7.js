@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a,b}from"./chunk-XXJGXHOS.js";import"./chunk-M3MEK5K2.js";import"./chunk-WLJHMOSX.js";import"./chunk-VZWNSXBG.js";import"./chunk-KFLJWHUF.js";import"./chunk-FQVZHH3K.js";import"./chunk-EUCVM6RE.js";import"./chunk-YDA7N6KW.js";import"./chunk-4E6E7MXE.js";import"./chunk-NA6PWEKA.js";export{b as checkSettingsFile,a as openSettingsFile};
