@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
-import { processesWith } from '../support/processes.ts'
+import { expect, onTestFinished, test } from 'vitest'
+import { killAllWith, processesWith } from '../support/processes.ts'
 import { until } from '../support/until.ts'
 import { FULL_ACCESS, READ_ONLY, startAgent } from './start-agent.ts'
 
@@ -17,6 +17,7 @@ async function share(name) {
     const say = (text: string) => conversation.send(text).result
     const hasJob = () => processesWith(`JOB=${at(id)}`).length > 0
     mkdirSync(cwd, { recursive: true })
+    onTestFinished(() => killAllWith(`JOB=${at(id)}`))
     return {
       conversation,
       notices,
