@@ -19,7 +19,10 @@ const configOf = (current) => ({ configOptions: [selectOf('model', current), sel
 
 function describingAgent() {
   const updates = [
-    { sessionUpdate: 'available_commands_update', availableCommands: [{ ...labels, input: { hint: WORDS } }] },
+    {
+      sessionUpdate: 'available_commands_update',
+      availableCommands: [labels, { ...labels, name: 'plain', input: { hint: WORDS } }],
+    },
     { sessionUpdate: 'session_info_update', title: WORDS },
     { sessionUpdate: 'subagent_update', sessionId: KEY, title: WORDS, state: { state: 'running' } },
   ]
@@ -55,7 +58,7 @@ test('what an agent says of itself and its sessions is fit to be shown', async (
   const { config, options, commands, title, backgroundTasks } = session
   expect({ config, options, commands, title, backgroundTasks }).toMatchObject({
     ...described,
-    commands: [{ name: WORDS, description: SHOWN, input: { hint: SHOWN } }],
+    commands: [{ name: 'plain', description: SHOWN, input: { hint: SHOWN } }],
     title: SHOWN,
     backgroundTasks: [{ id: KEY, label: SHOWN }],
   })
