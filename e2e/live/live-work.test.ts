@@ -166,7 +166,10 @@ test('Codex’s command is followed past its turn, and a stopped card keeps its 
 
 test('notices show with their severity, a subagent can be stopped, and a late result is logged', async () => {
   let agent
-  const { page, path, touch, dock, cards, logged } = await start((dsh) => (agent = dsh.scriptedAgent()).server)
+  const { web, page, path, touch, dock, cards, logged } = await start((dsh) => (agent = dsh.scriptedAgent()).server)
+  // Until a page follows the conversation, every notice goes to the log.
+  const followed = async () => Object.keys((await web.call('watch', {}, '/llm-acp')).snapshot.extensions.live)
+  await until('the page to follow', async () => (await followed()).length > 0)
   const notice = (severity, title) => ({ update: { sessionUpdate: 'notice', severity, title } })
   const call = (fields) => ({ update: { sessionUpdate: 'tool_call_update', toolCallId: 'make', ...fields } })
   const child = { sessionUpdate: 'subagent_update', sessionId: 'child', title: 'Review' }

@@ -60,6 +60,15 @@ test("Claude's overwrite shows its two changed lines, and approving its plan end
     await screenshot(page, 'plan-review')
     await button(page, 'Approve').click()
     if (preset === 'read-only') await button(page, 'Reject').click()
+    if (preset === 'workspace-write') {
+      // The mock model answers at once, so its write can come before Claude is in the preset's mode, and is then asked about.
+      const allow = button(page, 'Allow once')
+      await until('the write', async () => existsSync(path(preset)) || (await allow.isVisible()))
+      if (!existsSync(path(preset))) await allow.click()
+      await ended()
+      await sendMessage(page, `[[write ${path('unasked')}]]`)
+      await until('a write with no approval', () => existsSync(path('unasked')))
+    }
     await ended()
     expect(events('plan/mode').at(-1).payload.event.data, preset).toEqual({ active: false })
     expect(existsSync(path(preset)), preset).toBe(preset !== 'read-only')
